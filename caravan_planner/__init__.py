@@ -1,0 +1,1 @@
+"""An offline expedition planner for tabletop games."""

@@ -1,0 +1,47 @@
+from ..model.exact import ZERO
+from ..model.findings import Finding, Severity
+from ..model.plan import Plan
+from ..rules.system import System
+from . import checks
+from .report import Report
+from .roster import Roster
+from .walk import Walk
+
+
+def evaluate(plan: Plan, system: System) -> Report:
+    """The journey if nothing goes wrong. A pure function of a plan that conforms to the system."""
+    scale = system.scale(plan.miles_per_hex)
+    roster = Roster(plan, system, scale)
+    findings = [*checks.check_carriers_of_cargo(plan, roster), *checks.check_route(plan, system, roster)]
+    findings += roster.findings
+    walk = Walk(plan, system, scale, roster)
+    stocked = dict(walk.hold.stock)
+    # With an unknown type or carrier, some weight or speed is missing, and any itinerary would be wrong.
+    if not any(finding.severity is Severity.ERROR for finding in findings):
+        walk.run()
+    walk.check_legs_beyond()
+    departure = walk.leg_moments[0] if plan.route.legs else walk.without_a_route()
+    findings += checks.check_journey(plan, walk)
+    findings += checks.check_pieces(plan, scale, walk.leg_moments or [departure])
+    return Report(
+        plan=plan,
+        system=system,
+        scale=scale,
+        carriers=roster.carriers,
+        people=roster.people,
+        departure=departure,
+        legs=tuple(walk.leg_moments),
+        days=tuple(walk.days),
+        arrival_day=len(walk.days) if walk.has_arrived else None,
+        miles=sum((scale.miles(leg.distance) for leg in plan.route.legs), ZERO),
+        cargo_weight=sum((scale.weight(row.weight) * row.count for row in plan.cargo), ZERO),
+        stocked=stocked,
+        bought=walk.bought,
+        findings=_errors_first(walk.logbook.findings() + findings),
+        players_findings=_errors_first(walk.fair_logbook.findings() + findings),
+    )
+
+
+def _errors_first(findings: list[Finding]) -> tuple[Finding, ...]:
+    once = {(finding.code, finding.subject): finding for finding in findings}
+    return tuple(sorted(once.values(), key=lambda finding: finding.severity is not Severity.ERROR))

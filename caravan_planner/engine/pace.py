@@ -1,0 +1,105 @@
+"""How fast the caravan goes at one moment, and who holds it back."""
+
+from bisect import bisect_left
+from collections.abc import Container, Sequence
+from math import inf
+from operator import attrgetter
+
+from ..model.exact import ZERO, Fraction
+from ..model.findings import Severity
+from ..model.phrases import Phrase
+from ..model.plan import Leg, Plan
+from ..model.units import Scale
+from ..rules.rating import Carrier, Going, Problem, Rating
+from ..rules.system import System
+from .report import Load, Moment, Status
+from .roster import Roster
+
+_LIMIT, _MPH = attrgetter("limit"), attrgetter("mph")
+Waivers = Container[tuple[str, str]]
+
+
+def fair_going(plan: Plan, system: System, leg: Leg | None) -> Going:
+    """A leg on a day without weather. With no leg, a paved road."""
+    pace = (leg and leg.pace) or plan.pace or system.book.default_pace
+    hours = (leg and leg.hours_per_day) or plan.hours_per_day or system.standard_hours(pace).value
+    if leg is None:
+        return Going("plains", "paved", "dry", False, pace, hours)
+    return Going(leg.terrain, leg.road, leg.ground or "dry", False, pace, hours, tuple(leg.options.items()))
+
+
+def status_of(carrier: Carrier, rating: Rating, load: Load, waivers: Waivers = ()) -> Status:
+    bands, problems = rating.bands, rating.problems
+    index = bisect_left(bands, load.burden, key=_LIMIT) if rating.has_figures else 0
+    if index:
+        problems = (*problems, _load_problem(carrier, rating, load, index))
+    errors = [problem.code for problem in problems if problem.severity is Severity.ERROR] if problems else ()
+    stopped = bool(errors) and any((code, carrier.name) not in waivers for code in errors)
+    mph = ZERO if stopped else bands[-1 if errors else index].mph
+    room = bands[0].limit
+    fullness = float(load.burden) / float(room) if room > 0 else inf if index or load.burden else 0.0
+    return Status(carrier, rating, load, index, mph, fullness, problems, stopped)
+
+
+def _load_problem(carrier: Carrier, rating: Rating, load: Load, index: int) -> Problem:
+    bands = rating.bands
+    one_member = load.burden * carrier.number != load.total
+    who = Phrase("The most laden of {}" if one_member else "{}", carrier.name)
+    members = 1 if one_member else carrier.number
+    if index == len(bands):
+        over = (load.burden - bands[-1].limit) * members
+        message = Phrase("{} is {:weight} over the most it can move with", who, over)
+        return Problem("over-capacity", Severity.ERROR, message)
+    over = (load.burden - bands[0].limit) * members
+    words = "{} is {:weight} over its full-speed load, and slows from {} to {}"
+    return Problem("slowed-by-load", Severity.WARNING, Phrase(words, who, over, bands[0].move, bands[index].move))
+
+
+class Pacer:
+    """Rates the caravan again and again, redoing only the carriers whose load has changed."""
+
+    def __init__(self, plan: Plan, system: System, scale: Scale, roster: Roster) -> None:
+        self._system, self._scale, self._roster = system, scale, roster
+        self.waivers = {(waiver.code, waiver.subject) for waiver in plan.waivers}
+        self._last: dict[Going, tuple[Status, ...]] = {}
+
+    def moment(self, going: Going, loads: Sequence[Load]) -> Moment:
+        if last := self._last.get(going):
+            statuses = tuple(
+                old if old.load is load else status_of(old.carrier, old.rating, load, self.waivers)
+                for old, load in zip(last, loads, strict=True)
+            )
+        else:
+            statuses = tuple(
+                status_of(carrier, self._system.rate(carrier, going), load, self.waivers)
+                for carrier, load in zip(self._roster.carriers, loads, strict=True)
+            )
+        self._last[going] = statuses
+        if not statuses:
+            return Moment(going, (), ZERO, None, ())
+        slowest = min(statuses, key=_MPH)
+        return Moment(going, statuses, slowest.mph, slowest.carrier.name, statuses)
+
+    def on_leg(self, leg: Leg, going: Going, loads: Sequence[Load]) -> Moment:
+        moment = self.moment(going, loads)
+        if not leg.is_passage:
+            return moment
+        stated = self._stated_mph(leg, going)
+        entry = self._system.book.catalogue["vessels"].get(leg.vessel or "")
+        if entry is None:
+            return Moment(going, moment.statuses, stated or ZERO, None, (), is_passage=True)
+        vessel = Carrier(f"{entry.name} to {leg.to}", "vessels", entry, leg.vessel_count)
+        cargo = sum((load.total for load in loads), ZERO)
+        total = cargo + self._roster.boarding_weight()
+        status = status_of(
+            vessel, self._system.rate(vessel, going), Load(total, total / vessel.number, cargo), self.waivers
+        )
+        if stated and not status.stopped:
+            status = status._replace(mph=stated)
+        return Moment(going, moment.statuses, status.mph, vessel.name, (status,), is_passage=True)
+
+    def _stated_mph(self, leg: Leg, going: Going) -> Fraction | None:
+        if leg.duration:
+            # With no distance the time must still pass, so the walk goes by the duration itself.
+            return (self._scale.miles(leg.distance) or 1) / self._scale.hours(leg.duration, going.hours)
+        return self._scale.mph(leg.speed, going.hours) if leg.speed else None

@@ -1,0 +1,202 @@
+"""The day walk: moves the caravan along its route, a day at a time."""
+
+from ..model import limits
+from ..model.exact import ONE, ZERO, Fraction
+from ..model.plan import Leg, Plan
+from ..model.units import Scale
+from ..rules.rating import Going, Hazard, Stint
+from ..rules.system import System
+from .hold import Hold
+from .logbook import Logbook
+from .pace import Pacer, fair_going
+from .report import Day, Moment, Stretch
+from .roster import Roster
+from .supplies import Appetite, camp_on
+from .weather import Sky
+
+
+class Walk:
+    def __init__(self, plan: Plan, system: System, scale: Scale, roster: Roster) -> None:
+        self._plan, self._system, self._scale, self._roster = plan, system, scale, roster
+        self._legs = plan.route.legs
+        self._sky = Sky(plan.weather)
+        self._appetite = Appetite(roster.mouths(), system.book, scale)
+        self._pacer = Pacer(plan, system, scale, roster)
+        self._fair = [fair_going(plan, system, leg) for leg in self._legs]
+        self.hold = Hold(roster, system, scale)
+        self.hold.take_on(plan.cargo)
+        self.logbook = Logbook(plan, roster.paths, self._pacer.waivers)
+        self.fair_logbook = Logbook(plan, roster.paths, self._pacer.waivers)
+        """The same journey's problems as they would be with no weather."""
+
+        self._leg = 0
+        self._to_go: Fraction | None = None
+        """What is left of the leg, and None until the caravan has set out on it."""
+        self._total_miles = ZERO
+        self._rest_days = 0
+        self._days_in_a_row = 0
+        self.days: list[Day] = []
+        self.leg_moments: list[Moment] = []
+        self.bought: dict[str, Fraction] = {}
+        self.missed_unloads: list[tuple[int, str]] = []
+        self.is_stopped = False
+
+    @property
+    def has_arrived(self) -> bool:
+        return bool(self._legs) and self._leg == len(self._legs)
+
+    def run(self) -> None:
+        while self._leg < len(self._legs) and not self.is_stopped and len(self.days) < limits.DAYS:
+            number = len(self.days) + 1
+            if self._rest_days:
+                self._rest_days, self._days_in_a_row = self._rest_days - 1, 0
+                self._camp(number, "rest", (), ())
+            else:
+                self._travel(number)
+
+    def check_legs_beyond(self) -> None:
+        """After a stop, so that the user sees every problem at once."""
+        for index in range(self._leg, len(self._legs)):
+            if index == len(self.leg_moments):
+                self.leg_moments.append(self._moment(index, self._fair[index]))
+                self._note(self.leg_moments[index], index, None)
+            self._do_business(index)
+
+    def without_a_route(self) -> Moment:
+        moment = self._pacer.moment(fair_going(self._plan, self._system, None), self.hold.loads())
+        self._note(moment, None, None)
+        return moment
+
+    def _travel(self, day: int) -> None:
+        left = ONE  # of the day's movement, as a part, since each leg may have hours of its own
+        first_leg, kind = self._leg, "travel"
+        stretches: list[Stretch] = []
+        stints: list[Stint] = []
+        while self._leg < len(self._legs) and not self._rest_days:
+            leg = self._legs[self._leg]
+            if not left and (leg.distance.amount or leg.duration):
+                break
+            moment = self._set_out(day)
+            if moment is None:
+                kind = "travel" if stretches else "weatherbound"
+                break
+            length = self._scale.miles(leg.distance)
+            # A timed leg of no length is walked as one mile that counts for nothing.
+            to_go = (length or (ONE if leg.duration else ZERO)) if self._to_go is None else self._to_go
+            daily = moment.miles_per_day
+            part = min(left, to_go / daily)
+            moved = part * daily
+            spell = self._sky.spell(day, moment.going.ground)
+            begins, miles = 1 - float(left), moved if length else ZERO
+            stretches.append(Stretch(day, self._leg, begins, begins + float(part), miles, moment, spell))
+            if part and not moment.is_passage:
+                stints.append(Stint(moment.going, part * moment.going.hours))
+            left, self._to_go = left - part, to_go - moved
+            if not self._to_go:
+                self._do_business(self._leg)
+                self._leg, self._to_go, self._rest_days = self._leg + 1, None, leg.rest_days
+        self._days_in_a_row = self._days_in_a_row + 1 if stints else 0
+        if stints and self._system.must_rest(self._days_in_a_row, stints):
+            self._rest_days = max(self._rest_days, 1)
+        if stretches or not self.is_stopped:
+            self._camp(day, kind, tuple(stretches), tuple(range(first_leg, self._leg)), stints)
+
+    def _set_out(self, day: int) -> Moment | None:
+        """The caravan's state on its leg today, or None if it cannot move."""
+        index, fair_weather = self._leg, self._fair[self._leg]
+        going = self._going(index, day)
+        moment = self._moment(index, going)
+        has_problems = moment.stopped or any(status.problems for status in moment.active)
+        fair = self._moment(index, fair_weather) if has_problems and going != fair_weather else None
+        if moment.stopped and fair:
+            if not fair.stopped:
+                self.logbook.note_wait(moment, index, day)
+                return None
+            moment, fair = fair, None  # waiting would not help, so report what holds in any weather
+        if index == len(self.leg_moments):
+            self.leg_moments.append(moment)
+        if has_problems:
+            self._note(moment, index, day, fair)
+        self.is_stopped = moment.stopped
+        return None if moment.stopped else moment
+
+    def _note(self, moment: Moment, leg: int | None, day: int | None, fair: Moment | None = None) -> None:
+        self.logbook.note(moment, leg, day)
+        self.fair_logbook.note(fair or moment, leg, day)
+
+    def _going(self, index: int, day: int) -> Going:
+        fair = self._fair[index]
+        ground, raining = self._legs[index].ground or self._sky.ground(day), self._sky.is_raining(day)
+        return fair if ground == fair.ground and not raining else fair._replace(ground=ground, raining=raining)
+
+    def _moment(self, index: int, going: Going) -> Moment:
+        return self._pacer.on_leg(self._legs[index], going, self.hold.loads())
+
+    def _do_business(self, index: int) -> None:
+        leg = self._legs[index]
+        self.missed_unloads += [(index, order.name) for order in leg.unload if not self.hold.unload(order)]
+        self.hold.take_on(leg.load)
+        for kind in leg.refill:
+            self.hold.refill(kind)
+
+    def _camp(
+        self,
+        day: int,
+        kind: str,
+        stretches: tuple[Stretch, ...],
+        reached: tuple[int, ...],
+        stints: list[Stint] | None = None,
+    ) -> None:
+        index = self._leg if self._to_go else self._leg - 1
+        leg = self._legs[max(index, 0)]
+        ground = leg.ground or self._sky.ground(day)
+        short = self._eat(leg, ground, at_stop=index >= 0 and not self._to_go)
+        miles = sum((stretch.miles for stretch in stretches), ZERO)
+        self._total_miles += miles
+        hazards = self._road_hazards(stretches)
+        if stints:
+            hazards += tuple(self._system.day_hazards(self._roster.people, stints))
+        self.days.append(
+            Day(
+                number=day,
+                kind=kind,
+                miles=miles,
+                total_miles=self._total_miles,
+                leg=index,
+                miles_to_go=self._to_go or ZERO,
+                reached=reached,
+                weather=self._sky.falling(day),
+                ground=ground,
+                supplies=dict(self.hold.stock),
+                short=short,
+                hazards=hazards,
+                stretches=stretches,
+            )
+        )
+
+    def _eat(self, leg: Leg, ground: str, at_stop: bool) -> tuple[str, ...]:
+        """Gives back the kinds that were lacking."""
+        camp, short = camp_on(leg, ground), []
+        for kind, need in self._appetite.at(camp).items():
+            if not need or (at_stop and kind in leg.refill):
+                continue
+            if kind in self.hold.stock:
+                if self.hold.draw(kind, need):
+                    short.append(kind)
+            elif camp.market and kind != "water":
+                self.bought[kind] = self.bought.get(kind, ZERO) + need
+            else:
+                short.append(kind)
+        return tuple(short)
+
+    def _road_hazards(self, stretches: tuple[Stretch, ...]) -> tuple[Hazard, ...]:
+        worst: dict[str, Hazard] = {}
+        for stretch in stretches:
+            moment = stretch.moment
+            for status in moment.active if stretch.miles and not moment.is_passage else ():
+                for hazard in self._system.road_hazards(
+                    status.carrier, moment.going, stretch.spell, status.load.burden
+                ):
+                    if hazard.percent > (worst[hazard.key].percent if hazard.key in worst else 0):
+                        worst[hazard.key] = hazard
+        return tuple(worst.values())

@@ -1,0 +1,1 @@
+"""The plan, its units and the figures that explain it. No Qt and no files."""

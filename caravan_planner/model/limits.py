@@ -1,0 +1,15 @@
+"""The largest input that the planner takes. docs/plan-file.md lists these."""
+
+FILE_BYTES = 2_000_000
+NESTING = 20
+FILE_VALUES = 150_000
+NAME_LENGTH = 200
+NOTE_LENGTH = 20_000
+NUMBER_LENGTH = 40
+AMOUNT = 10**9
+COUNT = 100_000
+MEMBER_ROWS = 200
+CARGO_ROWS = 5_000
+LEGS = 1_000
+WEATHER_ROWS = 1_000
+DAYS = 3_650

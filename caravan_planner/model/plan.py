@@ -1,0 +1,200 @@
+"""A plan, as docs/plan-file.md describes it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from . import fields as f
+from . import limits
+from .exact import ZERO, Fraction
+from .record import Record
+from .refusal import Path, Refusal
+from .spelling import quoted
+from .units import Quantity
+
+FORMAT = 1
+NOTHING = Quantity(ZERO)
+MEMBER_LISTS = ("vehicles", "animals", "people")
+
+
+class Member(Record):
+    """A row of the caravan: one or several alike."""
+
+    name: f.Name
+    type: f.Id
+    count: f.Count = 1
+    options: f.Options = Field(default_factory=dict)
+
+
+class Vehicle(Member):
+    team: Annotated[dict[f.Id, f.Count], f.DistinctIds, Field(max_length=limits.MEMBER_ROWS)] = Field(
+        default_factory=dict
+    )
+
+
+class Animal(Member):
+    stats: f.Stats = Field(default_factory=dict)
+
+
+class Person(Member):
+    stats: f.Stats = Field(default_factory=dict)
+    gear: f.Weight = NOTHING
+    body: f.Weight | None = None
+    carrier: f.Name | None = None
+    drives: f.Switch = False
+
+
+class Cargo(Record):
+    name: f.Name
+    count: f.Count = 1
+    weight: f.Weight
+    price: f.Price | None = None
+    supply: f.Supply | None = None
+    carrier: f.Name | None = None
+
+
+class Unload(Record):
+    """Every row of that name, or only so many pieces."""
+
+    name: f.Name
+    count: f.Count | None = None
+
+
+def _name_alone(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
+CargoRows = Annotated[tuple[Cargo, ...], Field(max_length=limits.CARGO_ROWS)]
+
+
+class Leg(Record):
+    to: f.Name
+    distance: f.Distance
+    terrain: f.Terrain = "plains"
+    road: f.Road = "none"
+    ground: f.Ground | None = None
+    grazing: f.Switch | None = None
+    water: f.Switch | None = None
+    market: f.Switch | None = None
+    pace: f.Id | None = None
+    hours_per_day: f.Hours | None = None
+    vessel: f.Id | None = None
+    vessel_count: f.Count = 1
+    duration: f.Duration | None = None
+    speed: f.Speed | None = None
+    options: f.Options = Field(default_factory=dict)
+    rest_days: f.DayCount = 0
+    unload: Annotated[tuple[Annotated[Unload, BeforeValidator(_name_alone)], ...], f.OneOrMany] = ()
+    load: CargoRows = ()
+    refill: Annotated[tuple[f.Supply, ...], f.OneOrMany] = ()
+    notes: f.Note = ""
+    gm_notes: f.Note = ""
+
+    @property
+    def is_passage(self) -> bool:
+        """The caravan is carried, and does not move under its own power."""
+        return bool(self.vessel or self.duration or self.speed)
+
+    @model_validator(mode="after")
+    def _one_timing(self) -> Self:
+        if self.duration and self.speed:
+            raise Refusal("a leg has a stated time or a stated speed, not both", ("speed",))
+        return self
+
+
+class Route(Record):
+    start: f.Label = Field("", alias="from")
+    legs: Annotated[tuple[Leg, ...], Field(max_length=limits.LEGS)] = ()
+
+    def place_before(self, leg: int) -> str:
+        return self.legs[leg - 1].to if leg else self.start or "Start"
+
+
+class Weather(Record):
+    from_day: f.DayNumber
+    to_day: f.DayNumber | None = None
+    kind: f.WeatherKind
+    options: f.Options = Field(default_factory=dict)
+
+    @property
+    def days(self) -> range:
+        return range(self.from_day, (self.to_day or self.from_day) + 1)
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if not self.days:
+            raise Refusal(f"the last day, {self.to_day}, is before the first, {self.from_day}", ("to_day",))
+        return self
+
+
+class Waiver(Record):
+    code: f.Id
+    subject: f.Name
+
+
+class HouseType(Record):
+    """A catalogue entry of the user's own. It starts as a copy, and house figures change it."""
+
+    name: f.Name
+    like: f.Id
+
+
+HouseTypes = Annotated[dict[f.Id, HouseType], f.DistinctIds, Field(max_length=limits.MEMBER_ROWS)]
+
+
+class HouseRules(Record):
+    figures: dict[f.Name, f.Number] = Field(default_factory=dict)
+    vehicles: HouseTypes = Field(default_factory=dict)
+    animals: HouseTypes = Field(default_factory=dict)
+    people: HouseTypes = Field(default_factory=dict)
+    vessels: HouseTypes = Field(default_factory=dict)
+
+
+class Plan(Record):
+    name: f.Label = ""
+    rules: f.Id
+    pace: f.Id | None = None
+    hours_per_day: f.Hours | None = None
+    miles_per_hex: f.HexMiles = Fraction(6)
+    options: f.Options = Field(default_factory=dict)
+    vehicles: Annotated[tuple[Vehicle, ...], Field(max_length=limits.MEMBER_ROWS)] = ()
+    animals: Annotated[tuple[Animal, ...], Field(max_length=limits.MEMBER_ROWS)] = ()
+    people: Annotated[tuple[Person, ...], Field(max_length=limits.MEMBER_ROWS)] = ()
+    cargo: CargoRows = ()
+    route: Route = Field(default_factory=Route)
+    weather: Annotated[tuple[Weather, ...], Field(max_length=limits.WEATHER_ROWS)] = ()
+    waivers: tuple[Waiver, ...] = ()
+    house_rules: HouseRules = Field(default_factory=HouseRules)
+
+    @property
+    def title(self) -> str:
+        return self.name or "Untitled plan"
+
+    def members(self) -> Iterator[tuple[Path, Member]]:
+        for group in MEMBER_LISTS:
+            for index, member in enumerate(getattr(self, group)):
+                yield (group, index), member
+
+    def cargo_lists(self) -> Iterator[tuple[Path, tuple[Cargo, ...]]]:
+        """The cargo at departure, then what each stop takes on."""
+        yield ("cargo",), self.cargo
+        for index, leg in enumerate(self.route.legs):
+            if leg.load:
+                yield ("route", "legs", index, "load"), leg.load
+
+    @model_validator(mode="after")
+    def _names_are_unique(self) -> Self:
+        seen = set()
+        for path, member in self.members():
+            if member.name in seen:
+                raise Refusal(f"{quoted(member.name)} is already the name of something else", (*path, "name"))
+            seen.add(member.name)
+        return self
+
+    @field_validator("route")
+    @classmethod
+    def _loads_are_within_the_limit(cls, route: Route) -> Route:
+        if sum(len(leg.load) + len(leg.unload) for leg in route.legs) > limits.CARGO_ROWS:
+            raise Refusal(f"the stops together load and unload at most {limits.CARGO_ROWS:,} rows")
+        return route

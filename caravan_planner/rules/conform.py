@@ -1,0 +1,90 @@
+"""Checks the words of a plan that only its rule system knows, and settles their spelling."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ..model.edits import LEGS
+from ..model.paths import value_at, with_value
+from ..model.plan import Member, Plan
+from ..model.refusal import Path, Refusal
+from ..model.spelling import one_of
+from .book import Rulebook
+
+
+@contextmanager
+def _at(*path: str | int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(str(refusal), path) from None
+
+
+def conform(plan: Plan, book: Rulebook, before: Plan | None = None) -> Plan:
+    """Raises a Refusal for a pace, option, stat or coin that the system does not have.
+
+    An unknown type is left for a finding, since the forms can mend it. Parts that are the same objects
+    as in `before`, a plan that conformed to this book, are skipped.
+    """
+    changes: dict[Path, Any] = {}
+
+    def changed_rows(path: Path) -> Iterator[tuple[Path, Any]]:
+        rows, old_rows = value_at(plan, path), value_at(before, path) or ()
+        if rows is not old_rows:
+            unchanged = set(map(id, old_rows))
+            yield from (((*path, index), row) for index, row in enumerate(rows) if id(row) not in unchanged)
+
+    for path, part in [((), plan), *changed_rows(LEGS)]:
+        changes[*path, "options"] = _options(book, "legs" if path else "plan", part.options, path)
+        if part.pace:
+            with _at(*path, "pace"):
+                one_of(part.pace, book.paces, "pace")
+        if path and part.vessel:
+            changes[*path, "vessel"] = book.id_of("vessels", part.vessel)
+    for path, weather in changed_rows(("weather",)):
+        changes[*path, "options"] = _options(book, "weather", weather.options, path)
+    for shelf in ("vehicles", "animals", "people"):
+        for path, member in changed_rows((shelf,)):
+            changes[path] = _member(book, shelf, member, path)
+    coins = [coin.lower() for coin in book.coins]
+    for rows_path, _ in plan.cargo_lists():
+        for path, row in changed_rows(rows_path):
+            if row.price and row.price.unit:
+                with _at(*path, "price"):
+                    if (coin := one_of(row.price.unit, coins, "coin")) != row.price.unit:
+                        changes[*path, "price"] = f"{row.price.amount} {coin}"
+    for path, value in changes.items():
+        if value != value_at(plan, path):
+            plan = with_value(plan, path, value)
+    return plan
+
+
+def _options(book: Rulebook, part: str, chosen: dict[str, Any], path: Path) -> dict[str, Any]:
+    settled = {}
+    for typed, value in chosen.items():
+        with _at(*path, "options", typed):
+            name = one_of(typed, book.options[part], "option")
+            settled[name] = book.options[part][name].settled(value)
+    return settled
+
+
+def _member(book: Rulebook, shelf: str, member: Any, path: Path) -> Member:
+    changes: dict[str, Any] = {
+        "type": book.id_of(shelf, member.type),
+        "options": _options(book, shelf, member.options, path),
+    }
+    if shelf == "vehicles":
+        team = changes["team"] = {}
+        for typed, count in member.team.items():
+            animal = book.id_of("animals", typed)
+            team[animal] = team.get(animal, 0) + count
+    else:
+        entry = book.catalogue[shelf].get(changes["type"])
+        stats = changes["stats"] = {}
+        for typed, value in member.stats.items():
+            with _at(*path, "stats", typed):
+                name = one_of(typed, entry.stats if entry else book.stats, "stat")
+                book.stats[name].bounds.check(value, book.stats[name].label)
+                stats[name] = value
+    settled: Member = member.but(**changes)
+    return settled

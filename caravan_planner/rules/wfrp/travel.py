@@ -1,0 +1,90 @@
+"""Loads and speeds on the road."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import ceil
+
+from ...model.exact import Fraction
+from ...model.figures import Figure, Origin, Step
+from ...model.findings import Severity
+from ...model.phrases import Phrase
+from ..book import Entry, Options, Rulebook
+from ..rating import Band, Carrier, Going, Hazard, Rating, Spell, held_to
+from ..system import System
+from .bog import bog_chance
+from .pull import team_problems, team_pull
+
+MPH_PER_YARD_A_ROUND = Fraction(360, 1760)  # a round is ten seconds
+
+
+class Wfrp(System):
+    def __init__(self, book: Rulebook, options: Options = ()) -> None:
+        super().__init__(book, options)
+        self._bog_chance = lru_cache(maxsize=5_000)(bog_chance)
+
+    def rate_vehicle(self, carrier: Carrier, going: Going) -> Rating:
+        stats = carrier.entry.stats
+        pull, steps = team_pull(self.book, carrier, going.road)
+        slowest = min((animal for animal, _ in carrier.team), key=lambda animal: animal["M"])
+        if "M" in stats and stats["M"].value <= slowest["M"]:
+            move, source = stats["M"], Step("Vehicle's Movement", Phrase("M {}", stats["M"].value), (stats["M"],))
+        else:
+            move = slowest.stats["M"]
+            what = Phrase("Slowest of the team: {}", slowest.name.lower())
+            source = Step(what, Phrase("M {}", move.value), (move,), Origin.DEFAULT)
+        bands = self._bands(move, source, pull, self.book["load.team_step"], carrier.team_size, going)
+        if "bed" in stats:
+            bands = held_to(stats["bed"].value, bands)
+            steps += (Step("The bed holds at most", Phrase("{:weight}", stats["bed"].value), (stats["bed"],)),)
+        return Rating(bands, steps, problems=tuple(team_problems(self.book, carrier)))
+
+    def rate_animal(self, carrier: Carrier, going: Going) -> Rating:
+        rating = self._on_its_back(carrier.entry, self.book["load.animal_step"], going)
+        if going.is_rough and going.terrain == "mountains" and "sure-footed" not in carrier.entry.tags:
+            message = Phrase("{} may not manage mountains off the road, as mules and donkeys do", carrier.name)
+            return rating.with_problem("poor-footing", Severity.WARNING, message)
+        return rating
+
+    def rate_walker(self, carrier: Carrier, going: Going) -> Rating:
+        return self._on_its_back(carrier.entry, self.book["load.walker_step"], going)
+
+    def body_weight(self, entry: Entry) -> Fraction:
+        return (entry["S"] + entry["T"]) * self.book["load.body"].value
+
+    def body_figures(self, entry: Entry) -> tuple[Figure, ...]:
+        return self.book["load.body"], entry.stats["S"], entry.stats["T"]
+
+    def slowed_by_snow(self, carrier: Carrier) -> bool:
+        return not carrier.is_vehicle
+
+    def road_hazards(self, carrier: Carrier, going: Going, spell: Spell, load: Fraction) -> Iterable[Hazard]:
+        if carrier.is_vehicle and going.ground in ("mud", "snow"):
+            chance, steps = self._bog_chance(self.book, carrier, going, spell, load)
+            return (Hazard("bog_chance", carrier.name, chance, Phrase("Bog {:percent} an hour", chance), steps),)
+        return ()
+
+    def _on_its_back(self, entry: Entry, step: Figure, going: Going) -> Rating:
+        strength, per_strength, move = entry.stats["S"], entry.stats["carry"], entry.stats["M"]
+        limit = strength.value * per_strength.value
+        steps = (
+            Step("Strength", Phrase("S {}", strength.value), (strength,)),
+            Step("Carried for each S", Phrase("× {:weight}", per_strength.value), (per_strength,)),
+            Step("Carries", Phrase("{:weight}", limit), is_result=True),
+        )
+        source = Step("Movement", Phrase("M {}", move.value), (move,))
+        return Rating(self._bands(move, source, limit, step, 1, going), steps)
+
+    def _bands(
+        self, move: Figure, source: Step, limit: Fraction, step: Figure, animals: int, going: Going
+    ) -> tuple[Band, ...]:
+        """Each step over the limit, or part of one, costs 1 M."""
+        rate, width = self.book[f"rate.{going.pace}"], step.value * animals
+        bands = []
+        for lost in range(ceil(move.value)):
+            left = move.value - lost
+            mph = left * rate.value * MPH_PER_YARD_A_ROUND
+            loss = Step(Phrase("1 M lost for each {:weight} over", width), Phrase("− {} M", lost), (step,))
+            speed = Step(Phrase("M {} at {} rate", left, going.pace), Phrase("{:speed}", mph), (rate,))
+            steps = (source, loss, speed) if lost else (source, speed)
+            bands.append(Band(limit + lost * width, mph, Phrase("M {}", left), steps))
+        return tuple(bands)

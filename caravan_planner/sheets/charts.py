@@ -1,0 +1,186 @@
+"""What each chart shows, apart from how it is drawn. Day n runs from n − ½ to n + ½, in display units."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from ..engine.report import Report, Status, Stretch
+from ..model.phrases import Display
+from .days import stocked_kinds
+
+MOST_LINES = 4
+LOAD_CEILING = 300.0
+"""The load chart ends here, so that one absurd overload does not flatten the rest."""
+
+
+class Line(NamedTuple):
+    label: str
+    x: tuple[float, ...]
+    y: tuple[float, ...]
+    colour: int | None
+    """A place in the palette, or None for a faint line in the background."""
+
+
+class Shade(NamedTuple):
+    begins: float
+    ends: float
+    kind: str
+    """rain, snow, rest or wait."""
+
+
+class Chart(NamedTuple):
+    title: str
+    span: tuple[float, float]
+    top: float
+    lines: tuple[Line, ...] = ()
+    bars: tuple[float, ...] = ()
+    """One for each day."""
+    limit: float | None = None
+    shades: tuple[Shade, ...] = ()
+    places: tuple[tuple[float, str], ...] = ()
+    mark: tuple[float, float, str] | None = None
+
+
+def journey_charts(report: Report, display: Display, chosen: str | None = None, *, weather: bool = True) -> list[Chart]:
+    """Mileage, speed and load, and supplies if any are stocked. The chosen carrier is always drawn."""
+    if not report.days:
+        return []
+    blank = Chart("", (0.5, len(report.days) + 0.5), 1, shades=tuple(_shades(report, weather)))
+    stretches = [stretch for day in report.days for stretch in day.stretches]
+    bars = tuple(float(day.miles) * display.per_mile for day in report.days)
+    mileage = blank._replace(
+        title=f"Daily distance ({display.distance_label})", bars=bars, top=max(bars), places=tuple(_places(report))
+    )
+    charts = [mileage, _speed(blank, report, stretches, display, chosen), _load(blank, report, stretches, chosen)]
+    return [*charts, _supplies(blank, report, display)] if stocked_kinds(report) else charts
+
+
+def speed_by_load(status: Status, display: Display) -> Chart:
+    rating, number = status.rating, status.carrier.number
+    per_weight = display.per_own_weight * number
+    x, y = [0.0], []
+    for band in rating.bands:
+        if band.limit >= 0:
+            x += [float(band.limit) * per_weight] * 2
+            y += [float(band.mph) * display.per_mile] * 2
+    load, speed = float(status.load.burden) * per_weight, float(status.mph) * display.per_mile
+    right = max(x[-1], load) * 1.1 or 1
+    return Chart(
+        f"Speed ({display.speed_label}) against load ({display.weight_unit})",
+        (0, right),
+        max(y, default=1),
+        lines=(Line("", (*x, right), (*y, 0, 0), 0),),
+        mark=(load, speed, "today"),
+    )
+
+
+def nice_ticks(top: float, most: int, *, whole: bool = False) -> list[float]:
+    """Round values from 0 up to the top, no more than `most` steps apart."""
+    rough = max(top / max(most, 1), 1 if whole else 1e-9)
+    power = 10.0 ** floor(log10(rough))
+    step = power * next(size for size in (1, 2, 5, 10) if size * power >= rough)
+    return [step * index for index in range(floor(top / step + 1e-9) + 1)]
+
+
+def spread(wanted: Sequence[float], gap: float, least: float, most: float) -> list[float]:
+    """Moves labels apart along one axis, keeping their order and staying within bounds where they fit."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    placed, edge = list(wanted), least
+    for index in order:
+        placed[index] = max(placed[index], edge)
+        edge = placed[index] + gap
+    edge = most
+    for index in reversed(order):
+        placed[index] = min(placed[index], edge)
+        edge = placed[index] - gap
+    return placed
+
+
+def _shades(report: Report, weather: bool) -> Iterator[Shade]:
+    def kind(day_kind: str, falling: str | None) -> str | None:
+        return {"rest": "rest", "weatherbound": "wait"}.get(day_kind) or (falling if weather else None)
+
+    for shade, run in groupby(report.days, lambda day: kind(day.kind, day.weather)):
+        if shade:
+            days = list(run)
+            yield Shade(days[0].number - 0.5, days[-1].number + 0.5, shade)
+
+
+def _places(report: Report) -> Iterator[tuple[float, str]]:
+    for day in report.days:
+        for stretch in day.stretches:
+            if stretch.leg in day.reached:
+                yield day.number - 0.5 + stretch.ends, report.plan.route.legs[stretch.leg].to
+
+
+def _steps(label: str, stretches: Sequence[Stretch], values: Iterable[float], colour: int | None) -> Line:
+    """A value holds from the start of its stretch until the next that differs."""
+    x: list[float] = []
+    y: list[float] = []
+    for stretch, value in zip(stretches, values, strict=True):
+        if not y or value != y[-1]:
+            at = stretch.day - 0.5 + stretch.begins
+            x += [at, at] if y else [at]
+            y += [y[-1], value] if y else [value]
+    return Line(label, (*x, stretches[-1].day + 0.5), (*y, y[-1]), colour) if y else Line(label, (), (), colour)
+
+
+def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Display, chosen: str | None) -> Chart:
+    scale = display.per_mile
+    setters = {stretch.moment.slowest for stretch in stretches}
+    label = f"{setters.pop()} sets the pace" if len(setters) == 1 and None not in setters else "Caravan"
+    caravan = _steps(label, stretches, (float(stretch.moment.mph) * scale for stretch in stretches), 1)
+    alike: dict[tuple[float, ...], list[str]] = {}
+    for index, carrier in enumerate(report.carriers):
+        speeds = tuple(float(s.moment.mph if s.moment.is_passage else s.moment.statuses[index].mph) for s in stretches)
+        alike.setdefault(speeds, []).append(carrier.name)
+    lines = []
+    for speeds, names in sorted(alike.items(), key=lambda pair: (chosen not in pair[1], sum(pair[0]))):
+        name = chosen if chosen in names else names[0]
+        line = _steps(
+            f"{name} +{len(names) - 1}" if names[1:] else str(name), stretches, (v * scale for v in speeds), None
+        )
+        if (line.x, line.y) != (caravan.x, caravan.y):
+            lines.append(line)
+            if len(lines) == MOST_LINES - 1:
+                break
+    lines.append(caravan)
+    top = max(max(line.y, default=0) for line in lines)
+    return blank._replace(title=f"Speed ({display.speed_label})", lines=tuple(lines), top=top)
+
+
+def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | None) -> Chart:
+    ashore = [stretch for stretch in stretches if not stretch.moment.is_passage]
+    series = {
+        carrier.name: [stretch.moment.statuses[index].fullness for stretch in ashore]
+        for index, carrier in enumerate(report.carriers)
+    }
+    fullest = sorted(series, key=lambda name: -max(series[name], default=0))
+    shown = fullest[:MOST_LINES]
+    if chosen in series and chosen not in shown:
+        shown[-1] = chosen
+    lines = [
+        _steps(name, ashore, (min(100 * part, LOAD_CEILING) for part in series[name]), (place + 1) % MOST_LINES)
+        for place, name in enumerate(shown)
+        if ashore
+    ]
+    aboard = [stretch for stretch in stretches if stretch.moment.is_passage and stretch.moment.active]
+    for _, run in groupby(aboard, lambda stretch: stretch.leg):
+        passage = list(run)
+        percents = (min(100 * stretch.moment.active[0].fullness, LOAD_CEILING) for stretch in passage)
+        lines.append(_steps(passage[0].moment.active[0].carrier.entry.name, passage, percents, None))
+    top = max([100.0, *(max(line.y) for line in lines)])
+    some = f", {len(shown)} of {len(series)} carriers" if len(shown) < len(series) else ""
+    title = f"Load against full-speed limit (%{some})"
+    return blank._replace(title=title, lines=tuple(reversed(lines)), top=ceil(top), limit=100)
+
+
+def _supplies(blank: Chart, report: Report, display: Display) -> Chart:
+    lines = []
+    for colour, kind in zip((2, 3, 0), stocked_kinds(report), strict=False):
+        left = [report.stocked.get(kind, 0), *(day.supplies.get(kind, 0) for day in report.days)]
+        x = tuple(day + 0.5 for day in range(len(left)))
+        lines.append(Line(kind.capitalize(), x, tuple(float(w) * display.per_own_weight for w in left), colour))
+    top = max(max(line.y) for line in lines)
+    return blank._replace(title=f"Supplies left ({display.weight_unit})", lines=tuple(lines), top=top)

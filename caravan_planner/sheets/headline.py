@@ -1,0 +1,89 @@
+"""The four answers that are always in view."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import isinf
+from typing import NamedTuple
+
+from ..engine.report import Report, Status
+from ..engine.spots import Spot
+from ..model.findings import Severity
+from ..model.phrases import Display
+from ..model.spelling import listed
+from .words import bought_words, spot_words
+
+
+class Answer(NamedTuple):
+    label: str
+    value: str
+    detail: str
+    severity: Severity | None = None
+    carrier: str | None = None
+    """The carrier whose explanation accounts for it."""
+    spot: Spot | None = None
+
+
+def headline(report: Report, display: Display, fullest: Mapping[str, tuple[Spot, Status]]) -> list[Answer]:
+    return [_arrival(report, display), _pace(report, display), _fullest(report, fullest), _supplies(report, display)]
+
+
+def _arrival(report: Report, display: Display) -> Answer:
+    if not report.legs:
+        return Answer("Arrives", "–", "no route yet")
+    way = f"{display.distance(report.miles)} to {report.plan.route.legs[-1].to}"
+    if report.arrival_day:
+        return Answer("Arrives", f"Day {report.arrival_day:,}", way)
+    if not report.days:
+        return Answer("Arrives", "Cannot start", way, Severity.ERROR)
+    return Answer(
+        "Arrives", "Stopped", f"after {display.distance(report.days[-1].total_miles)} of {way}", Severity.ERROR
+    )
+
+
+def _pace(report: Report, display: Display) -> Answer:
+    stretches = [stretch for day in report.days for stretch in day.stretches if not stretch.moment.is_passage]
+    stretches = stretches or [stretch for day in report.days for stretch in day.stretches]
+    moments = [stretch.moment for stretch in stretches] or [report.departure]
+    if not moments[0].statuses:
+        return Answer("Pace", "–", "no caravan yet")
+    daily = [float(moment.mph) * float(moment.going.hours) for moment in moments]
+    least, most = display.distance_number(min(daily)), display.distance_number(max(daily))
+    value = f"{least if least == most else f'{least}–{most}'} {display.distance_label}/day"
+    time_in_charge: Counter[str | None] = Counter()
+    for stretch in stretches:
+        time_in_charge[stretch.moment.slowest] += round(1000 * (stretch.ends - stretch.begins))
+    name = time_in_charge.most_common(1)[0][0] if stretches else moments[0].slowest
+    slowest = min((s for s in stretches if s.moment.slowest == name), key=lambda s: s.moment.mph, default=None)
+    spot = slowest and Spot(slowest.day, slowest.leg, slowest.moment, slowest.spell)
+    detail = f"{'mostly ' if len(time_in_charge) > 1 else ''}set by {name}" if name else "as the legs state"
+    return Answer("Pace", value, detail, None if max(daily) else Severity.ERROR, name, spot)
+
+
+def _fullest(report: Report, fullest: Mapping[str, tuple[Spot, Status]]) -> Answer:
+    rated = [pair for pair in fullest.values() if pair[1].rating.has_figures]
+    if not rated:
+        return Answer("Fullest", "–", "nothing can carry yet")
+    spot, status = max(rated, key=lambda pair: pair[1].fullness)
+    # Rounding must not hide a load that is only just over.
+    percent = 0 if isinf(status.fullness) else max(round(100 * status.fullness), 101 if status.band_index else 0)
+    severity = Severity.ERROR if status.is_over_capacity else Severity.WARNING if status.band_index else None
+    value = "No room" if isinf(status.fullness) else f"{percent:,}%"
+    name = status.carrier.name
+    return Answer("Fullest", value, f"{name}, {spot_words(report, spot)}", severity, name, spot)
+
+
+def _supplies(report: Report, display: Display) -> Answer:
+    for day in report.days:
+        if day.short:
+            carried = all(kind in day.supplies for kind in day.short)
+            verb = "runs" if len(day.short) == 1 else "run"
+            detail = f"{listed(day.short)} {verb} out" if carried else f"no {listed(day.short, 'or')}"
+            return Answer("Supplies", f"Day {day.number:,}", detail, Severity.WARNING)
+    if not report.arrival_day:
+        stocked = listed(f"{display.weight(weight)} of {kind}" for kind, weight in report.stocked.items())
+        return Answer("Supplies", "–", stocked or "none stocked")
+    left = report.days[-1].supplies
+    if not left:
+        return Answer("Supplies", "Buy on the way" if report.bought else "None needed", bought_words(report, display))
+    spare = listed(f"{display.weight(weight)} of {kind}" for kind, weight in left.items())
+    return Answer("Supplies", "Enough", f"buy {bought_words(report, display)}" if report.bought else f"{spare} left")

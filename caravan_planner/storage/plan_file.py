@@ -1,0 +1,99 @@
+"""Opening and saving plans."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from ..model import limits
+from ..model.edits import repoint
+from ..model.plan import FORMAT, Plan
+from ..model.refusal import Refusal, refusals_in
+from ..model.spelling import quoted, slug
+from .files import FileProblem, read_bytes, write_atomically
+from .rulebooks import with_rules
+from .yaml_reader import YamlFile, YamlProblem
+from .yaml_writer import record_yaml
+
+SUFFIX = ".caravan"
+_MOST_CAUSES = 10
+
+
+def open_plan(path: Path) -> Plan:
+    """Raises a FileProblem for a file that cannot be read."""
+    return parse_plan(read_bytes(path, limits.FILE_BYTES), path)
+
+
+def save_plan(plan: Plan, path: Path) -> None:
+    content = plan_bytes(plan)
+    try:
+        if len(content) > limits.FILE_BYTES:
+            raise YamlProblem(None, f"the file would be larger than the limit of {limits.FILE_BYTES / 1e6:g} MB")
+        YamlFile(content)  # never write what could not be opened again
+    except YamlProblem as problem:
+        raise FileProblem(path, (None, f"not saved: {problem}")) from None
+    write_atomically(path, content)
+
+
+def plan_bytes(plan: Plan) -> bytes:
+    return record_yaml(plan, format=FORMAT)
+
+
+def parse_plan(content: bytes, name: Path | str = "plan") -> Plan:
+    with fields_of(content, name, "a plan, which has lines such as `rules:` and `route:`") as fields:
+        return with_rules(_with_names_as_defined(Plan.model_validate(fields)))[0]
+
+
+@contextmanager
+def fields_of(content: bytes, name: Path | str, what: str) -> Iterator[dict[str, Any]]:
+    """The keys of one of the planner's files. Whatever the block refuses becomes a FileProblem with its line."""
+    try:
+        file = YamlFile(content)
+    except YamlProblem as problem:
+        raise FileProblem(name, (problem.line, str(problem))) from None
+    try:
+        if not isinstance(file.data, dict):
+            raise Refusal("the file is empty" if file.data is None else f"this is not {what}")
+        for key, value in file.data.items():
+            if slug(key) == "format":
+                _check_format(str(value))
+        yield {key: value for key, value in file.data.items() if slug(key) != "format"}
+    except (Refusal, ValidationError) as error:
+        refusals = [error] if isinstance(error, Refusal) else refusals_in(error)[:_MOST_CAUSES]
+        causes = sorted((file.line_of(refusal.path), _with_key(refusal)) for refusal in refusals)
+        raise FileProblem(name, *causes) from None
+
+
+def _check_format(number: str) -> None:
+    if number.removesuffix(".0") != str(FORMAT):
+        is_newer = number.isdecimal() and number.strip("0")
+        newer = "a newer Caravan Planner saved this file; update the program to open it"
+        raise Refusal(newer if is_newer else f"{quoted(number)} is not a format; write {FORMAT}", ("format",))
+
+
+def _with_key(refusal: Refusal) -> str:
+    key = refusal.path[-1] if refusal.path else None
+    return f"{key}: {refusal}" if isinstance(key, str) and key not in str(refusal) else str(refusal)
+
+
+def _with_names_as_defined(plan: Plan) -> Plan:
+    """`carrier: lead wagon` means Lead wagon, unless two names differ only in their capitals."""
+    members = [member.name for _, member in plan.members()]
+    used = {person.carrier for person in plan.people} | {row.carrier for _, rows in plan.cargo_lists() for row in rows}
+    for typed, name in _respellings({name for name in used if name}, set(members)).items():
+        plan = repoint(plan, typed, name)
+    legs = plan.route.legs
+    goods = {row.name for _, rows in plan.cargo_lists() for row in rows}
+    if meant := _respellings({order.name for leg in legs for order in leg.unload}, goods):
+        respelled = [leg.but(unload=[o.but(name=meant.get(o.name, o.name)) for o in leg.unload]) for leg in legs]
+        plan = plan.but(route=plan.route.but(legs=respelled))
+    return plan
+
+
+def _respellings(used: set[str], defined: set[str]) -> dict[str, str]:
+    folded: dict[str, list[str]] = {}
+    for name in defined:
+        folded.setdefault(name.casefold(), []).append(name)
+    return {typed: names[0] for typed in used - defined if len(names := folded.get(typed.casefold(), [])) == 1}

@@ -1,0 +1,6 @@
+# What File > New offers, by rule system. The first opens at start.
+wfrp:
+  merchant-train: Merchant train
+  coach-line: Coach line
+  mule-string: Mule string
+  party-on-foot: Party on foot
