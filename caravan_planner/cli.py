@@ -2,8 +2,9 @@
 
 import argparse
 import io
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from .storage.files import FileProblem
@@ -53,7 +54,10 @@ def _parser() -> tuple[argparse.ArgumentParser, Sequence[str]]:
     export.add_argument("plan", type=Path)
     export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="its suffix picks the format")
     export.add_argument("--players", action="store_true", help="leave out GM notes, odds and the weather to come")
-    export.set_defaults(run=_export)
+    export.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default: A4")
+    export.add_argument("--weight-unit", default="", metavar="UNIT", help="such as lb or kg; default: the rules' own")
+    export.add_argument("--distance-unit", default="mi", metavar="UNIT", help="mi, km, league or hex; default: mi")
+    export.set_defaults(run=_export, refuse=export.error)
     return parser, list(commands.choices)
 
 
@@ -84,4 +88,30 @@ def _check(options: argparse.Namespace) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
-    raise NotImplementedError
+    from .engine.evaluate import evaluate
+    from .model.phrases import Display
+    from .model.refusal import Refusal
+    from .model.spelling import one_of
+    from .model.units import DISTANCE_UNITS, WEIGHT_UNITS
+    from .sheets.export import SheetChoices, export_sheet
+    from .storage.plan_file import open_plan
+    from .storage.rulebooks import with_rules
+    from .system_libraries import require_qt
+
+    plan = open_plan(options.plan)
+    if os.path.exists(options.output) and options.output.samefile(options.plan):  # noqa: PTH110 (this never raises)
+        raise FileProblem(options.output, (None, "this is the plan itself; give the sheet another name"))
+    report = evaluate(*with_rules(plan, plan))
+
+    def unit(typed: str, spellings: dict[str, str], known: Iterable[str]) -> str:
+        return typed and one_of(spellings.get(typed.lower(), typed), [name for name in known if name], "unit")
+
+    try:
+        weight_unit = unit(options.weight_unit, WEIGHT_UNITS, report.scale.weights)
+        distance_unit = unit(options.distance_unit or "mi", DISTANCE_UNITS, report.scale.lengths)
+    except Refusal as refusal:
+        options.refuse(str(refusal))
+    require_qt(with_window=False)
+    choices = SheetChoices(for_players=options.players, paper=options.paper)
+    export_sheet(report, Display(report.scale, weight_unit, distance_unit), options.output, choices)
+    return DONE

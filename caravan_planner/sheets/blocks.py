@@ -1,6 +1,6 @@
 """The parts that a sheet is made of. All text in them is plain, and each writer escapes it for its format."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Cell(NamedTuple):
@@ -24,3 +24,40 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
     has_tick_boxes: bool = False
+
+
+class Paragraph(NamedTuple):
+    text: str
+    style: Literal["body", "subheading", "small", "secret"] = "body"
+    """A secret is for the GM alone, and is set apart so that it is not read aloud."""
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str
+    detail: str
+
+
+class Facts(NamedTuple):
+    """Headline figures, side by side."""
+
+    facts: tuple[Fact, ...]
+
+
+class LoadBar(NamedTuple):
+    """All three are in one unit."""
+
+    load: float
+    full_speed: float
+    most: float
+
+
+class Card(NamedTuple):
+    title: str
+    figure: str
+    lines: tuple[str, ...]
+    bar: LoadBar
+
+
+class Cards(NamedTuple):
+    cards: tuple[Card, ...]

@@ -1,0 +1,144 @@
+"""What the sheet says. A new section is one function and one line of SECTIONS."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple
+
+from ..engine.report import Report
+from ..engine.spots import fullest_spots
+from ..model.exact import tidy
+from ..model.figures import Origin
+from ..model.findings import Finding, Severity
+from ..model.phrases import Display, counted
+from ..rules.book import Setting
+from .blocks import Cell, Column, Fact, Facts, Paragraph, Row, Table
+from .charts import journey_charts
+from .days import day_table
+from .headline import headline
+from .manifest import carrier_cards, manifest_table
+from .sheet import Block, Section, Sheet
+from .stops import stop_notes, stop_table
+from .words import SEVERITY_LABELS, bought_words
+
+
+class Source(NamedTuple):
+    """What a section is made from."""
+
+    report: Report
+    display: Display
+    for_players: bool
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.report.players_findings if self.for_players else self.report.findings
+
+
+def describe(report: Report, display: Display, sections: Collection[str], *, for_players: bool = False) -> Sheet:
+    """A section with nothing to say is left out."""
+    source = Source(report, display, for_players)
+    made = (Section(title, tuple(blocks(source))) for key, (title, blocks) in SECTIONS.items() if key in sections)
+    copy = "Players' copy" if for_players else "GM's copy"
+    return Sheet(report.plan.title, _subtitle(report, display), copy, tuple(one for one in made if one.blocks))
+
+
+def _subtitle(report: Report, display: Display) -> str:
+    route, parts = report.plan.route, []
+    if route.legs:
+        parts += [f"{route.place_before(0)} to {route.legs[-1].to}", display.distance(report.miles)]
+    if report.arrival_day:
+        parts.append(counted(report.arrival_day, "day"))
+    return " · ".join([*parts, report.system.book.title])
+
+
+def _summary(source: Source) -> Iterator[Block]:
+    report, display, for_players = source
+    fullest = fullest_spots(report)
+    facts = []
+    for answer in headline(report, display, fullest):
+        # Where a carrier is fullest names the ground that day, and so the weather.
+        hidden = for_players and answer.label == "Fullest" and answer.carrier
+        facts.append(Fact(answer.label, answer.value, hidden or answer.detail))
+    yield Facts(tuple(facts))
+    if errors := [finding for finding in source.findings if finding.severity is Severity.ERROR]:
+        others = f" The findings list {counted(len(errors) - 1, 'more error')}." if errors[1:] else ""
+        yield Paragraph(f"Error: {display.say(errors[0].message)}{others}")
+    yield from journey_charts(report, display, weather=not for_players)
+
+
+def _days(source: Source) -> Iterator[Block]:
+    report, display, for_players = source
+    if report.days:
+        yield day_table(report, display, for_players=for_players)
+    if report.bought:
+        yield Paragraph(f"Bought on the way: {bought_words(report, display)}.", "small")
+
+
+def _carriers(source: Source) -> Iterator[Block]:
+    report, display, _ = source
+    if report.carriers:
+        yield Paragraph("Each load at departure, against the full-speed limit that the tick marks.", "small")
+        yield carrier_cards(report, display)
+    if (manifest := manifest_table(report, display)).rows:
+        yield manifest
+
+
+def _stops(source: Source) -> Iterator[Block]:
+    report, display, for_players = source
+    if report.legs:
+        yield stop_table(report, display)
+        yield from stop_notes(report, for_players=for_players)
+
+
+def _findings(source: Source) -> Iterator[Block]:
+    rows = tuple(
+        Row(
+            (Cell(SEVERITY_LABELS[one.severity]), Cell(source.display.say(one.message))), one.severity is Severity.ERROR
+        )
+        for one in source.findings
+    )
+    if rows:
+        yield Table("Findings", (Column("Kind"), Column("Finding")), rows)
+
+
+def _rules(source: Source) -> Iterator[Block]:
+    plan, book = source.report.plan, source.report.system.book
+    pace = plan.pace or book.default_pace
+    hours = plan.hours_per_day or source.report.system.standard_hours(pace).value
+    terms = [f"{book.title}. Pace: {book.paces[pace].lower()}, for {counted(hours, 'hour')} a day."]
+    if any(leg.pace or leg.hours_per_day for leg in plan.route.legs):
+        terms.append("Some legs set their own pace or hours.")
+    for name, option in book.options["plan"].items():
+        value = plan.options.get(name, option.default)
+        terms.append(f"{option.label}: {option.choices.get(str(value)) or _setting_words(value)}.")
+    yield Paragraph(" ".join(terms))
+    if house := tuple(_house_rules(source)):
+        yield Table("House rules", (Column("House rule"), Column("Value", is_numeric=True)), house)
+    for words in (book.credit, *book.notices):
+        yield Paragraph(words, "small")
+
+
+def _setting_words(value: Setting) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str) else tidy(value)
+
+
+def _house_rules(source: Source) -> Iterator[Row]:
+    book = source.report.system.book
+    groups = [(table.label, table.rows) for table in book.tables.values()]
+    groups += [(entry.name, entry.stats) for shelf in book.catalogue.values() for entry in shelf.values()]
+    for owner, figures in groups:
+        for figure in figures.values():
+            is_odds = figure.unit == "%"
+            if figure.origin is Origin.HOUSE and not (is_odds and source.for_players):
+                value = f"{source.display.format_field(figure.value, '')}{'' if is_odds else ' '}{figure.unit}"
+                yield Row((Cell(f"{owner}: {figure.label}"), Cell(value.strip())))
+
+
+SECTIONS: dict[str, tuple[str, Callable[[Source], Iterator[Block]]]] = {
+    "summary": ("", _summary),
+    "days": ("Itinerary", _days),
+    "carriers": ("Who carries what", _carriers),
+    "stops": ("Stops and notes", _stops),
+    "findings": ("Findings", _findings),
+    "rules": ("Rules in force", _rules),
+}

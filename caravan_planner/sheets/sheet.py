@@ -1,0 +1,22 @@
+"""The one description of a sheet that every format is written from."""
+
+from typing import NamedTuple
+
+from .blocks import Cards, Facts, Paragraph, Table
+from .charts import Chart
+
+Block = Paragraph | Facts | Table | Chart | Cards
+
+
+class Section(NamedTuple):
+    title: str
+    """Empty for the summary, which stands directly under the sheet's title."""
+    blocks: tuple[Block, ...]
+
+
+class Sheet(NamedTuple):
+    title: str
+    subtitle: str
+    copy: str
+    """Whose it is: GM's copy or Players' copy."""
+    sections: tuple[Section, ...]

@@ -1,0 +1,61 @@
+"""The route stop by stop, and the notes for each."""
+
+from collections.abc import Iterator
+
+from ..engine.report import Report
+from ..model.phrases import Display, counted
+from ..model.plan import Leg
+from ..model.spelling import listed, spoken
+from .blocks import Cell, Column, Paragraph, Row, Table
+from .days import distance_cell
+from .words import ROAD_LABELS, with_count
+
+
+def stop_table(report: Report, display: Display) -> Table:
+    columns = (
+        Column("Day", is_numeric=True),
+        Column("Stop"),
+        Column(f"Leg ({display.distance_label})", is_numeric=True),
+        Column("The way there"),
+        Column("At the stop"),
+    )
+    reached = {leg: day.number for day in report.days for leg in day.reached}
+    rows = []
+    for index, leg in enumerate(report.plan.route.legs):
+        day = Cell(str(reached[index]), reached[index]) if index in reached else Cell("–")
+        length = distance_cell(report.scale.miles(leg.distance), display)
+        rows.append(Row((day, Cell(leg.to), length, Cell(_way(report, leg)), Cell(_business(leg, report, display)))))
+    return Table("Stops", columns, tuple(rows))
+
+
+def _way(report: Report, leg: Leg) -> str:
+    if not leg.is_passage:
+        return f"{ROAD_LABELS[leg.road]}, {spoken(leg.terrain).lower()}"
+    vessel = report.system.book.catalogue["vessels"].get(leg.vessel or "")
+    return f"Aboard {vessel.counted(leg.vessel_count)}" if vessel else "Aboard"
+
+
+def _business(leg: Leg, report: Report, display: Display) -> str:
+    unloaded = (f"{order.name} × {order.count:,}" if order.count else order.name for order in leg.unload)
+    loaded = (
+        f"{with_count(row.name, row.count)} ({display.weight(report.scale.weight(row.weight) * row.count)})"
+        f" onto {row.carrier or 'no carrier'}"
+        for row in leg.load
+    )
+    tasks = {
+        "Unload": listed(unloaded),
+        "Load": listed(loaded),
+        "Refill": listed(leg.refill),
+        "Rest": counted(leg.rest_days, "day") if leg.rest_days else "",
+    }
+    return ". ".join(f"{verb} {what}" for verb, what in tasks.items() if what)
+
+
+def stop_notes(report: Report, *, for_players: bool) -> Iterator[Paragraph]:
+    for leg in report.plan.route.legs:
+        notes = [Paragraph(leg.notes.strip())] if leg.notes.strip() else []
+        if leg.gm_notes.strip() and not for_players:
+            notes.append(Paragraph(f"GM only: {leg.gm_notes.strip()}", "secret"))
+        if notes:
+            yield Paragraph(leg.to, "subheading")
+            yield from notes
