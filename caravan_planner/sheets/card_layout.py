@@ -22,7 +22,7 @@ def card_strips(cards: Cards, width: float, ruler: Ruler) -> Iterator[Strip]:
             strips.append(Strip(_LINE, [*sides, *(text for lines in texts if lines[index:] for text in lines[index])]))
         bars = [shape for left, card in pair for shape in _bar(card.bar, left + _PAD, own - 2 * _PAD)]
         strips += [Strip(_LINE, [*sides, *bars]), Strip(_CAP, [_cap(left, own, is_top=False) for left, _ in pair])]
-        yield from held_together(strips)
+        yield from held_together(strips, short=24)
         yield Strip(6)
 
 

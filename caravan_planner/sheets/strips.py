@@ -5,9 +5,6 @@ from typing import NamedTuple
 
 from .shapes import Font, Shape, Text
 
-UNBROKEN_LINES = 8
-"""Up to this many lines of a paragraph, a row or a card stay on one page."""
-
 
 class Strip(NamedTuple):
     height: float
@@ -26,11 +23,11 @@ def line_of(text: str, font: Font, x: float = 0) -> Text:
     return Text(x, font.line_height / 2, text, font)
 
 
-def held_together(strips: Sequence[Strip]) -> list[Strip]:
+def held_together(strips: Sequence[Strip], short: int = 8) -> list[Strip]:
     """A short run never breaks, and a long one leaves at least three strips on either side of a break."""
     count = len(strips)
     return [
-        strip._replace(keeps_next=index < count - 1 and (count <= UNBROKEN_LINES or not 2 <= index < count - 3))
+        strip._replace(keeps_next=index < count - 1 and (count <= short or not 2 <= index < count - 3))
         for index, strip in enumerate(strips)
     ]
 

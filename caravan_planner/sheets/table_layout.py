@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
+from math import sqrt
+from statistics import median
 
 from .blocks import Table
 from .shapes import GREY, TINT, Box, Font, Ruler, Shape, Stroke, Text, across
@@ -9,6 +11,7 @@ from .strips import Strip, held_together, leading
 
 _PLAIN, _STRONG = Font(8), Font(8, is_bold=True)
 _PAD, _TICK_COLUMN, _AIR = 5.0, 13.0, 2.0
+_SLACK = 1.0  # a word that only just fits may still be broken
 _TICK_BOX = Stroke(((3, 4), (10, 4), (10, 11), (3, 11), (3, 4)), GREY, 0.6)
 
 
@@ -49,20 +52,18 @@ def table_strips(table: Table, width: float, ruler: Ruler) -> Iterator[Strip]:
 
 
 def _column_widths(table: Table, room: float, ruler: Ruler) -> list[float]:
-    """Narrow columns get all that they need, and the widest share the rest. Titles wrap before cells do."""
-    cells = [
-        max((ruler.width(row.cells[i].text, _STRONG if row.is_strong else _PLAIN) for row in table.rows), default=0)
-        for i in range(len(table.columns))
-    ]
-    titles = [column.title for column in table.columns]
-    wanted = [max(cell, ruler.width(title, _STRONG)) for cell, title in zip(cells, titles, strict=True)]
-    if sum(wanted) > room:
-        words = [max(ruler.width(word, _STRONG) for word in title.split()) for title in titles]
-        wanted = list(map(max, cells, words))
-    wanted = [own + 1 for own in wanted]  # a word that only just fits may still be broken
-    widths = list(wanted)
-    for done, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
-        widths[index] = min(wanted[index], room / (len(wanted) - done))
-        room -= widths[index]
+    """Titles wrap before cells do, and text before numbers. A column that is seldom full gives way first."""
+    wanted, least, claims = [], [], []
+    for index, column in enumerate(table.columns):
+        cells = [ruler.width(row.cells[index].text, _STRONG if row.is_strong else _PLAIN) for row in table.rows] or [0]
+        widest = max(*cells, *(ruler.width(word, _STRONG) for word in column.title.split()))
+        least.append(widest + _SLACK)
+        wanted.append(max(widest, ruler.width(column.title, _STRONG)) + _SLACK)
+        claims.append(sqrt(300 if column.is_numeric else min(max(median(cells), 50), 300)))
+    widths = wanted if sum(wanted) <= room else least
+    unmet = sum(claims)
+    for index in sorted(range(len(widths)), key=lambda index: widths[index] / claims[index]):
+        widths[index] = min(widths[index], room * claims[index] / unmet)
+        room, unmet = room - widths[index], unmet - claims[index]
     stretchy = [0 if column.is_numeric else own for column, own in zip(table.columns, widths, strict=True)]
     return [own + room * share / (sum(stretchy) or 1) for own, share in zip(widths, stretchy, strict=True)]
