@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..model import limits
-from ..model.exact import Fraction, parse_number
+from ..model.exact import parse_number
 from ..model.figures import Bounds, Figure, Origin
 from ..model.spelling import spoken
 from .book import SHELVES, Entry, Option, Rulebook, Setting, Stat, Table
@@ -42,7 +42,7 @@ def build_rulebook(system_id: str, data: Data) -> Rulebook:
 
 
 def _bounds(spec: Data) -> Bounds:
-    least, most = Fraction(spec.get("min", 0)), Fraction(spec.get("max", limits.AMOUNT))
+    least, most = parse_number(spec.get("min", "0")), parse_number(spec.get("max", str(limits.AMOUNT)))
     return Bounds(least, most, positive="positive" in spec, whole="whole" in spec)
 
 
