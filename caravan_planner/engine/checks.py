@@ -87,7 +87,7 @@ def check_pieces(plan: Plan, scale: Scale, boarding: Sequence[Moment]) -> Iterat
 
 
 def check_journey(plan: Plan, walk: Walk) -> Iterator[Finding]:
-    if len(walk.days) == limits.DAYS and not walk.has_arrived:
+    if walk.is_too_long:
         message = Phrase("The journey runs past the limit of {} days. Check its distances and rest days.", limits.DAYS)
         yield Finding("too-long", ERROR, "route", message, LEGS)
     missed: dict[str, int] = {}

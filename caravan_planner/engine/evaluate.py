@@ -33,7 +33,7 @@ def evaluate(plan: Plan, system: System) -> Report:
         legs=tuple(walk.leg_moments),
         days=tuple(walk.days),
         arrival_day=len(walk.days) if walk.has_arrived else None,
-        miles=sum((scale.miles(leg.distance) for leg in plan.route.legs), ZERO),
+        miles=sum(walk.lengths, ZERO),
         cargo_weight=sum((scale.weight(row.weight) * row.count for row in plan.cargo), ZERO),
         stocked=stocked,
         bought=walk.bought,

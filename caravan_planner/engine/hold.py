@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..model.exact import ZERO, Fraction
 from ..model.plan import Cargo, Unload
 from ..model.units import Scale
+from ..rules.rating import Carrier
 from ..rules.system import System
 from .report import Load
 from .riders import heaviest_stack
@@ -16,7 +17,7 @@ from .roster import Roster
 class Lot:
     """A cargo row that is aboard."""
 
-    row: Cargo
+    supply: str | None
     holder: str
     pieces: int
     full: Fraction
@@ -37,7 +38,9 @@ class Hold:
             for carrier in roster.carriers
         ]
         self._loads = [Load(ZERO, ZERO, ZERO)] * len(roster.carriers)
-        self._stale = set(range(len(roster.carriers)))
+        self._stale = {carrier.name for carrier in roster.carriers}
+        """Those whose cargo has changed since they were weighed."""
+        self._riders: dict[int, Load] = {}
         self.lots: dict[str, list[Lot]] = {}
         """By the row's name."""
         self._stores: dict[str, list[Lot]] = {}
@@ -50,13 +53,13 @@ class Hold:
         for row in rows:
             if row.carrier in self._cargo:
                 weight = self._scale.weight(row.weight) * row.count
-                lot = Lot(row, row.carrier, row.count, weight, ZERO)
+                lot = Lot(row.supply, row.carrier, row.count, weight, ZERO)
                 self.lots.setdefault(row.name, []).append(lot)
                 if row.supply:
                     self._stores.setdefault(row.supply, []).append(lot)
                     self._first_unspent.setdefault(row.supply, 0)
-                    self.stock.setdefault(row.supply, ZERO)
-                self._set(lot, weight)
+                    self.stock[row.supply] = self.stock.get(row.supply, ZERO) + weight
+                self._add(lot, weight)
 
     def unload(self, order: Unload) -> bool:
         """False if less is aboard than the order names."""
@@ -67,39 +70,46 @@ class Hold:
             if off := min(wanted, lot.pieces):
                 taken = lot.full * off / lot.pieces
                 lot.pieces, lot.full, wanted = lot.pieces - off, lot.full - taken, wanted - off
-                self._set(lot, max(lot.left - taken, ZERO))
+                taken = min(taken, lot.left)
+                self._add(lot, -taken)
+                if lot.supply:
+                    self.stock[lot.supply] -= taken
         return bool(aboard) and not wanted
 
     def refill(self, kind: str) -> None:
         for lot in self._stores.get(kind, ()):
-            if lot.left != lot.full:
-                self._set(lot, lot.full)
+            if lacking := lot.full - lot.left:
+                self._add(lot, lacking)
+                self.stock[kind] += lacking
         self._first_unspent[kind] = 0
 
     def draw(self, kind: str, need: Fraction) -> Fraction:
         """Takes from the rows in their listed order, and gives back what is still lacking."""
-        lots = self._stores[kind]
-        while need and self._first_unspent[kind] < len(lots):
-            lot = lots[self._first_unspent[kind]]
-            taken = min(need, lot.left)
-            self._set(lot, lot.left - taken)
-            need -= taken
-            self._first_unspent[kind] += not lot.left
-        return need
+        lots, index, lacking = self._stores[kind], self._first_unspent[kind], need
+        while lacking and index < len(lots):
+            lot = lots[index]
+            taken = lacking if lacking < lot.left else lot.left
+            self._add(lot, -taken)
+            lacking -= taken
+            index += not lot.left
+        self._first_unspent[kind] = index
+        self.stock[kind] -= need - lacking
+        return lacking
 
     def loads(self) -> list[Load]:
         """A load that has not changed stays the same object."""
-        for index in self._stale:
+        for holder in self._stale:
+            index = self._carrier_of[holder]
+            if holder != self._carriers[index].name:
+                self._riders.pop(index, None)
             self._loads[index] = self._weigh(index)
         self._stale.clear()
         return self._loads
 
-    def _set(self, lot: Lot, left: Fraction) -> None:
-        change, lot.left = left - lot.left, left
-        self._cargo[lot.holder] += change
-        self._stale.add(self._carrier_of[lot.holder])
-        if lot.row.supply:
-            self.stock[lot.row.supply] += change
+    def _add(self, lot: Lot, weight: Fraction) -> None:
+        lot.left += weight
+        self._cargo[lot.holder] += weight
+        self._stale.add(lot.holder)
 
     def _weigh(self, index: int) -> Load:
         carrier = self._carriers[index]
@@ -107,7 +117,13 @@ class Hold:
         total = self._fixed[index] + cargo
         if not carrier.riders:
             return Load(total, total / carrier.number, cargo)
+        if index not in self._riders:
+            self._riders[index] = self._weigh_riders(carrier)
+        riders = self._riders[index]
+        total += riders.total
+        return Load(total, max(total / carrier.number, riders.burden), cargo, riders.riders)
+
+    def _weigh_riders(self, carrier: Carrier) -> Load:
         riders = [(one.body + one.gear + self._cargo[one.name] / one.number, one.number) for one in carrier.riders]
-        total += sum(each * number for each, number in riders)
-        burden = total if carrier.number == 1 else max(total / carrier.number, heaviest_stack(riders, carrier.number))
-        return Load(total, burden, cargo, tuple(each for each, _ in riders))
+        total = sum((each * number for each, number in riders), ZERO)
+        return Load(total, heaviest_stack(riders, carrier.number), ZERO, tuple(each for each, _ in riders))

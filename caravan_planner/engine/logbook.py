@@ -52,7 +52,11 @@ class Logbook:
         case = self._cases.get(key)
         if case is None:
             case = self._cases[key] = _Case(problem, status, going, leg)
-        elif status.fullness > case.status.fullness:
+        elif (
+            status.fullness > case.status.fullness
+            if problem.severity is case.problem.severity
+            else problem.severity is Severity.ERROR
+        ):
             case.problem, case.status, case.going, case.leg = problem, status, going, leg
         if leg is not None:
             case.legs[leg] = None

@@ -29,15 +29,17 @@ def fair_going(plan: Plan, system: System, leg: Leg | None) -> Going:
 
 
 def status_of(carrier: Carrier, rating: Rating, load: Load, waivers: Waivers = ()) -> Status:
-    bands, problems = rating.bands, rating.problems
-    index = bisect_left(bands, load.burden, key=_LIMIT) if rating.has_figures else 0
+    bands, problems, burden = rating.bands, rating.problems, load.burden
+    room = bands[0].limit
+    index = bisect_left(bands, burden, key=_LIMIT) if burden > room and rating.has_figures else 0
+    fullness = float(burden) / float(room) if room > ZERO else inf if index or burden else 0.0
     if index:
         problems = (*problems, _load_problem(carrier, rating, load, index))
-    errors = [problem.code for problem in problems if problem.severity is Severity.ERROR] if problems else ()
-    stopped = bool(errors) and any((code, carrier.name) not in waivers for code in errors)
+    if not problems:
+        return Status(carrier, rating, load, 0, bands[0].mph, fullness, (), False)
+    errors = [problem.code for problem in problems if problem.severity is Severity.ERROR]
+    stopped = any((code, carrier.name) not in waivers for code in errors)
     mph = ZERO if stopped else bands[-1 if errors else index].mph
-    room = bands[0].limit
-    fullness = float(load.burden) / float(room) if room > 0 else inf if index or load.burden else 0.0
     return Status(carrier, rating, load, index, mph, fullness, problems, stopped)
 
 
@@ -61,20 +63,19 @@ class Pacer:
     def __init__(self, plan: Plan, system: System, scale: Scale, roster: Roster) -> None:
         self._system, self._scale, self._roster = system, scale, roster
         self.waivers = {(waiver.code, waiver.subject) for waiver in plan.waivers}
-        self._last: dict[Going, tuple[Status, ...]] = {}
+        self._last: dict[Going, list[Status]] = {}
 
     def moment(self, going: Going, loads: Sequence[Load]) -> Moment:
         if last := self._last.get(going):
-            statuses = tuple(
-                old if old.load is load else status_of(old.carrier, old.rating, load, self.waivers)
-                for old, load in zip(last, loads, strict=True)
-            )
+            for index, old in enumerate(last):
+                if old.load is not loads[index]:
+                    last[index] = status_of(old.carrier, old.rating, loads[index], self.waivers)
         else:
-            statuses = tuple(
+            last = self._last[going] = [
                 status_of(carrier, self._system.rate(carrier, going), load, self.waivers)
                 for carrier, load in zip(self._roster.carriers, loads, strict=True)
-            )
-        self._last[going] = statuses
+            ]
+        statuses = tuple(last)
         if not statuses:
             return Moment(going, (), ZERO, None, ())
         slowest = min(statuses, key=_MPH)

@@ -34,7 +34,7 @@ def fullest_spots(report: Report) -> dict[str, tuple[Spot, Status]]:
     for spot in spots(report):
         for status in spot.moment.active:
             known = fullest.get(status.carrier.name)
-            if known is None or status.fullness > known[1].fullness or status.stopped > known[1].stopped:
+            if known is None or (status.stopped, status.fullness) > (known[1].stopped, known[1].fullness):
                 fullest[status.carrier.name] = (spot, status)
     for status in report.departure.statuses:
         fullest.setdefault(status.carrier.name, (next(spots(report)), status))

@@ -1,5 +1,7 @@
 """The day walk: moves the caravan along its route, a day at a time."""
 
+from operator import attrgetter
+
 from ..model import limits
 from ..model.exact import ONE, ZERO, Fraction
 from ..model.plan import Leg, Plan
@@ -12,17 +14,21 @@ from .pace import Pacer, fair_going
 from .report import Day, Moment, Stretch
 from .roster import Roster
 from .supplies import Appetite, camp_on
-from .weather import Sky
+from .weather import SKY_GROUNDS, Sky
+
+_PROBLEMS = attrgetter("problems")
+_LOOK_AHEAD_DAY = 90  # late enough that a usual journey never pays for it
 
 
 class Walk:
     def __init__(self, plan: Plan, system: System, scale: Scale, roster: Roster) -> None:
-        self._plan, self._system, self._scale, self._roster = plan, system, scale, roster
+        self._plan, self._system, self._roster = plan, system, roster
         self._legs = plan.route.legs
         self._sky = Sky(plan.weather)
         self._appetite = Appetite(roster.mouths(), system.book, scale)
         self._pacer = Pacer(plan, system, scale, roster)
         self._fair = [fair_going(plan, system, leg) for leg in self._legs]
+        self.lengths = [scale.miles(leg.distance) for leg in self._legs]
         self.hold = Hold(roster, system, scale)
         self.hold.take_on(plan.cargo)
         self.logbook = Logbook(plan, roster.paths, self._pacer.waivers)
@@ -40,15 +46,18 @@ class Walk:
         self.bought: dict[str, Fraction] = {}
         self.missed_unloads: list[tuple[int, str]] = []
         self.is_stopped = False
+        self.is_too_long = False
 
     @property
     def has_arrived(self) -> bool:
         return bool(self._legs) and self._leg == len(self._legs)
 
     def run(self) -> None:
-        while self._leg < len(self._legs) and not self.is_stopped and len(self.days) < limits.DAYS:
+        while self._leg < len(self._legs) and not (self.is_stopped or self.is_too_long):
             number = len(self.days) + 1
-            if self._rest_days:
+            if number > limits.DAYS or (number == _LOOK_AHEAD_DAY and self._earliest_arrival() > limits.DAYS):
+                self.is_too_long = True
+            elif self._rest_days:
                 self._rest_days, self._days_in_a_row = self._rest_days - 1, 0
                 self._camp(number, "rest", (), ())
             else:
@@ -67,6 +76,20 @@ class Walk:
         self._note(moment, None, None)
         return moment
 
+    def _earliest_arrival(self) -> Fraction:
+        """No more than the day of arrival: the rest of the way unladen, and in the kindest weather."""
+        days = Fraction(len(self.days) + self._rest_days + sum(leg.rest_days for leg in self._legs[self._leg : -1]))
+        statuses = self._pacer.moment(self._fair[self._leg], self.hold.loads()).statuses
+        slowest = min(statuses, key=lambda status: status.rating.bands[0].mph).carrier
+        for index, leg in enumerate(self._legs[self._leg :], self._leg):
+            if not leg.is_passage:
+                fair = self._fair[index]
+                goings = [fair._replace(ground=ground) for ground in ([leg.ground] if leg.ground else SKY_GROUNDS)]
+                mph = max(self._system.rate(slowest, going).bands[0].mph for going in goings)
+                miles = (index == self._leg and self._to_go) or self.lengths[index]
+                days += miles / (mph * fair.hours)
+        return days
+
     def _travel(self, day: int) -> None:
         left = ONE  # of the day's movement, as a part, since each leg may have hours of its own
         first_leg, kind = self._leg, "travel"
@@ -74,13 +97,13 @@ class Walk:
         stints: list[Stint] = []
         while self._leg < len(self._legs) and not self._rest_days:
             leg = self._legs[self._leg]
-            if not left and (leg.distance.amount or leg.duration):
+            if not left and (self.lengths[self._leg] or leg.duration):
                 break
             moment = self._set_out(day)
             if moment is None:
                 kind = "travel" if stretches else "weatherbound"
                 break
-            length = self._scale.miles(leg.distance)
+            length = self.lengths[self._leg]
             # A timed leg of no length is walked as one mile that counts for nothing.
             to_go = (length or (ONE if leg.duration else ZERO)) if self._to_go is None else self._to_go
             daily = moment.miles_per_day
@@ -106,7 +129,7 @@ class Walk:
         index, fair_weather = self._leg, self._fair[self._leg]
         going = self._going(index, day)
         moment = self._moment(index, going)
-        has_problems = moment.stopped or any(status.problems for status in moment.active)
+        has_problems = moment.stopped or any(map(_PROBLEMS, moment.active))
         fair = self._moment(index, fair_weather) if has_problems and going != fair_weather else None
         if moment.stopped and fair:
             if not fair.stopped:
@@ -178,14 +201,15 @@ class Walk:
         """Gives back the kinds that were lacking."""
         camp, short = camp_on(leg, ground), []
         for kind, need in self._appetite.at(camp).items():
-            if not need or (at_stop and kind in leg.refill):
+            if not need:
                 continue
+            is_provided = at_stop and kind in leg.refill
             if kind in self.hold.stock:
-                if self.hold.draw(kind, need):
+                if not is_provided and self.hold.draw(kind, need):
                     short.append(kind)
-            elif camp.market and kind != "water":
+            elif kind != "water" and (camp.market or is_provided):
                 self.bought[kind] = self.bought.get(kind, ZERO) + need
-            else:
+            elif not is_provided:
                 short.append(kind)
         return tuple(short)
 

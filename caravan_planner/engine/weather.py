@@ -6,6 +6,7 @@ from ..model.fields import WEATHERS
 from ..model.plan import Weather
 from ..rules.rating import Spell
 
+SKY_GROUNDS = ("dry", "mud", "snow")
 _MADE_BY = {"mud": "rain", "snow": "snow"}
 
 
@@ -15,6 +16,9 @@ class Sky:
         for entry in weather:
             falls[entry.kind].update(dict.fromkeys(entry.days, entry))
         self._spells = {kind: _spells(days) for kind, days in falls.items()}
+        self._grounds = {
+            day + later: ground for ground, kind in _MADE_BY.items() for day in falls[kind] for later in (0, 1)
+        }  # snow comes last, so it covers mud
 
     def falling(self, day: int) -> str | None:
         return "snow" if day in self._spells["snow"] else "rain" if self.is_raining(day) else None
@@ -24,7 +28,7 @@ class Sky:
 
     def ground(self, day: int) -> str:
         """For a leg that has no ground of its own."""
-        return "snow" if self.spell(day, "snow") else "mud" if self.spell(day, "mud") else "dry"
+        return self._grounds.get(day, "dry")
 
     def spell(self, day: int, ground: str) -> Spell:
         """The day after keeps the count."""

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from . import limits
@@ -24,7 +25,8 @@ _NOTATIONS = [  # pattern, thousands mark, decimal mark
     (re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d*)?"), ".", ","),
     (re.compile(r"[1-9]\d{0,2}([ '’_]\d{3})+([.,]\d*)?"), " '’_", ","),
 ]
-_COMMA_EITHER_WAY = re.compile(r"[1-9]\d{0,2},\d{3}")
+# 1.125 is a decimal, but few who write 1.500 mean one and a half.
+_THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}(,\d{3}|\.\d\d0)")
 _RATIO = re.compile(r"(?:(\d+)[ -])?(\d+) ?[/⁄] ?(\d+)")
 
 
@@ -44,12 +46,13 @@ def parse_number(typed: str) -> Fraction:
 
 
 def _unsigned(text: str) -> Fraction | None:
-    if _COMMA_EITHER_WAY.fullmatch(text):
-        whole, decimal = text.replace(",", ""), exact_text(Fraction(text.replace(",", ".")))
+    if _THOUSANDS_OR_DECIMAL.fullmatch(text):
+        whole, decimal = re.sub("[,.]", "", text), exact_text(Fraction(text.replace(",", ".")))
         raise Refusal(f"`{text}` could mean {whole} or {decimal}; write one of those")
     for pattern, thousands, decimal in _NOTATIONS:
         if pattern.fullmatch(text):
-            return Fraction(text.translate(str.maketrans(decimal, ".", thousands)))
+            # Given text of one character, quicktions 1.24 overwrites the interpreter's shared zero byte.
+            return Fraction(Decimal(text.translate(str.maketrans(decimal, ".", thousands))))
     if (ratio := _RATIO.fullmatch(text)) and int(ratio[3]):
         return int(ratio[1] or 0) + Fraction(int(ratio[2]), int(ratio[3]))
     return None

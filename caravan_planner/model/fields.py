@@ -1,6 +1,7 @@
 """The kinds of value in a plan. Each reads the text of a file or a form, and passes its own values through."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
@@ -38,7 +39,8 @@ def _note(value: object) -> str:
 
 
 def _label(value: object) -> str:
-    text = " ".join(_UNPRINTABLE.sub(" ", _text(value)).split())
+    # An accent typed either way is the same name.
+    text = unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", _text(value)).split()))
     if len(text) > limits.NAME_LENGTH:
         raise Refusal(f"a name has at most {limits.NAME_LENGTH} characters")
     return text
@@ -104,8 +106,23 @@ def _only(units: Mapping[str, str], unit: str) -> dict[str, str]:
     return {word: unit for word, meaning in units.items() if meaning == unit}
 
 
+def at_most(entries: int) -> BeforeValidator:
+    """Counts before reading, where pydantic's own limit would first explain every bad entry."""
+
+    def check(value: Any) -> Any:
+        if isinstance(value, list | tuple | dict) and len(value) > entries:
+            raise Refusal(f"the limit is {entries:,} entries")
+        return value
+
+    return BeforeValidator(check)
+
+
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
+
+
+def _comma_separated(value: Any) -> Any:
+    return value.split(",") if isinstance(value, str) else value
 
 
 def _keys_apart(fold: Callable[[str], str]) -> BeforeValidator:
@@ -148,6 +165,7 @@ Terrain = Annotated[
 Road = Annotated[str, _choice(ROADS, "road", no="none", trail="track", dirt="track")]
 Ground = Annotated[str, _choice(GROUNDS, "ground", muddy="mud")]
 Supply = Annotated[str, _choice(SUPPLIES, "supply")]
+Supplies = Annotated[tuple[Supply, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
 WeatherKind = Annotated[str, _choice(WEATHERS, "weather")]
-Options = Annotated[dict[Name, Setting], DistinctIds]
-Stats = Annotated[dict[Name, Number], DistinctIds]
+Options = Annotated[dict[Name, Setting], DistinctIds, at_most(limits.KINDS)]
+Stats = Annotated[dict[Name, Number], DistinctIds, at_most(limits.KINDS)]

@@ -9,7 +9,11 @@ NUMBER_LENGTH = 40
 AMOUNT = 10**9
 COUNT = 100_000
 MEMBER_ROWS = 200
+KINDS = 50
+"""Of animal in a team, and of stat, option or refill in a row."""
 CARGO_ROWS = 5_000
 LEGS = 1_000
 WEATHER_ROWS = 1_000
+WAIVERS = 1_000
+HOUSE_FIGURES = 5_000
 DAYS = 3_650

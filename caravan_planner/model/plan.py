@@ -28,9 +28,7 @@ class Member(Record):
 
 
 class Vehicle(Member):
-    team: Annotated[dict[f.Id, f.Count], f.DistinctIds, Field(max_length=limits.MEMBER_ROWS)] = Field(
-        default_factory=dict
-    )
+    team: Annotated[dict[f.Id, f.Count], f.DistinctIds, f.at_most(limits.KINDS)] = Field(default_factory=dict)
 
 
 class Animal(Member):
@@ -65,7 +63,10 @@ def _name_alone(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
 
-CargoRows = Annotated[tuple[Cargo, ...], Field(max_length=limits.CARGO_ROWS)]
+Unloads = Annotated[
+    tuple[Annotated[Unload, BeforeValidator(_name_alone)], ...], f.at_most(limits.CARGO_ROWS), f.OneOrMany
+]
+CargoRows = Annotated[tuple[Cargo, ...], f.at_most(limits.CARGO_ROWS)]
 
 
 class Leg(Record):
@@ -85,9 +86,9 @@ class Leg(Record):
     speed: f.Speed | None = None
     options: f.Options = Field(default_factory=dict)
     rest_days: f.DayCount = 0
-    unload: Annotated[tuple[Annotated[Unload, BeforeValidator(_name_alone)], ...], f.OneOrMany] = ()
+    unload: Unloads = ()
     load: CargoRows = ()
-    refill: Annotated[tuple[f.Supply, ...], f.OneOrMany] = ()
+    refill: f.Supplies = ()
     notes: f.Note = ""
     gm_notes: f.Note = ""
 
@@ -105,7 +106,7 @@ class Leg(Record):
 
 class Route(Record):
     start: f.Label = Field("", alias="from")
-    legs: Annotated[tuple[Leg, ...], Field(max_length=limits.LEGS)] = ()
+    legs: Annotated[tuple[Leg, ...], f.at_most(limits.LEGS)] = ()
 
     def place_before(self, leg: int) -> str:
         return self.legs[leg - 1].to if leg else self.start or "Start"
@@ -140,11 +141,11 @@ class HouseType(Record):
     like: f.Id
 
 
-HouseTypes = Annotated[dict[f.Id, HouseType], f.DistinctIds, Field(max_length=limits.MEMBER_ROWS)]
+HouseTypes = Annotated[dict[f.Id, HouseType], f.DistinctIds, f.at_most(limits.MEMBER_ROWS)]
 
 
 class HouseRules(Record):
-    figures: dict[f.Name, f.Number] = Field(default_factory=dict)
+    figures: Annotated[dict[f.Name, f.Number], f.at_most(limits.HOUSE_FIGURES)] = Field(default_factory=dict)
     vehicles: HouseTypes = Field(default_factory=dict)
     animals: HouseTypes = Field(default_factory=dict)
     people: HouseTypes = Field(default_factory=dict)
@@ -158,13 +159,13 @@ class Plan(Record):
     hours_per_day: f.Hours | None = None
     miles_per_hex: f.HexMiles = Fraction(6)
     options: f.Options = Field(default_factory=dict)
-    vehicles: Annotated[tuple[Vehicle, ...], Field(max_length=limits.MEMBER_ROWS)] = ()
-    animals: Annotated[tuple[Animal, ...], Field(max_length=limits.MEMBER_ROWS)] = ()
-    people: Annotated[tuple[Person, ...], Field(max_length=limits.MEMBER_ROWS)] = ()
+    vehicles: Annotated[tuple[Vehicle, ...], f.at_most(limits.MEMBER_ROWS)] = ()
+    animals: Annotated[tuple[Animal, ...], f.at_most(limits.MEMBER_ROWS)] = ()
+    people: Annotated[tuple[Person, ...], f.at_most(limits.MEMBER_ROWS)] = ()
     cargo: CargoRows = ()
     route: Route = Field(default_factory=Route)
-    weather: Annotated[tuple[Weather, ...], Field(max_length=limits.WEATHER_ROWS)] = ()
-    waivers: tuple[Waiver, ...] = ()
+    weather: Annotated[tuple[Weather, ...], f.at_most(limits.WEATHER_ROWS)] = ()
+    waivers: Annotated[tuple[Waiver, ...], f.at_most(limits.WAIVERS)] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)
 
     @property

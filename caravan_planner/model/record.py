@@ -26,8 +26,10 @@ class Record(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _keys_as_typed(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
         known = _keys(cls).values()
-        if not isinstance(given, dict) or all(key in known for key in given):
+        if all(key in known for key in given):
             return given
         values = {}
         for typed, value in given.items():

@@ -23,13 +23,10 @@ def refusals_in(error: ValidationError) -> list[Refusal]:
     refusals = []
     for detail in error.errors(include_url=False, include_input=False):
         path = tuple(step for step in detail["loc"] if step != "[key]")
-        context = detail.get("ctx", {})
-        if cause := context.get("error"):
+        if cause := detail.get("ctx", {}).get("error"):
             refusals.append(Refusal(str(cause), path + getattr(cause, "path", ())))
         elif detail["type"] == "missing":
             refusals.append(Refusal(f"`{path[-1]}` is missing", path[:-1]))
-        elif detail["type"] == "too_long":
-            refusals.append(Refusal(f"the limit is {context['max_length']:,} entries", path))
         else:
             refusals.append(Refusal(_WRONG_SHAPES.get(detail["type"], detail["msg"]), path))
     return refusals

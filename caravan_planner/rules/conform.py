@@ -6,7 +6,7 @@ from typing import Any
 
 from ..model.edits import LEGS
 from ..model.paths import value_at, with_value
-from ..model.plan import Member, Plan
+from ..model.plan import Leg, Member, Plan
 from ..model.refusal import Path, Refusal
 from ..model.spelling import one_of
 from .book import Rulebook
@@ -39,7 +39,7 @@ def conform(plan: Plan, book: Rulebook, before: Plan | None = None) -> Plan:
         if part.pace:
             with _at(*path, "pace"):
                 one_of(part.pace, book.paces, "pace")
-        if path and part.vessel:
+        if isinstance(part, Leg) and part.vessel:
             changes[*path, "vessel"] = book.id_of("vessels", part.vessel)
     for path, weather in changed_rows(("weather",)):
         changes[*path, "options"] = _options(book, "weather", weather.options, path)

@@ -1,5 +1,6 @@
 """The one YAML loader. Every value stays text, so a town called No is not `false` and 010 is not 8."""
 
+import json
 import re
 from typing import Any
 
@@ -8,6 +9,10 @@ import yaml
 from ..model import limits
 from ..model.refusal import Path
 from ..model.spelling import quoted, slug
+
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING} levels"
+_FREE_TEXT_KEYS = ("name", "carrier", "from", "to", "notes", "gm-notes")
+_HASH_IN_TEXT = re.compile(r" #[^\s#]")  # `Wagon #2`, as against `Wagon # a comment`
 
 
 class YamlProblem(Exception):
@@ -22,16 +27,19 @@ class YamlFile:
         """The line of each entry, by the id of its list or mapping."""
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
-        self._content = content
         self.data: Any = None
         try:
-            self._parser = yaml.CBaseLoader(content)
+            self._text = content.decode(json.detect_encoding(content))
+            self._parser = yaml.CBaseLoader(self._text)
             self._read_document()
         except yaml.MarkedYAMLError as error:
             raise self._syntax_problem(error) from None
+        except UnicodeDecodeError as error:
+            line = content.count(b"\n", 0, error.start) + 1
+            raise YamlProblem(line, "this is not UTF-8 or UTF-16 text; save it as UTF-8") from None
         except yaml.reader.ReaderError as error:
-            cause = "this is not UTF-8 or UTF-16 text; save it as UTF-8"
-            raise YamlProblem(content.count(b"\n", 0, error.position) + 1, f"{cause} ({error.reason})") from None
+            line = self._text.encode().count(b"\n", 0, error.position) + 1
+            raise YamlProblem(line, "there is a control character here, which plain text does not have") from None
 
     def line_of(self, path: Path) -> int:
         """The line of the deepest part of the path that the file has."""
@@ -54,7 +62,7 @@ class YamlFile:
                     raise YamlProblem(_line(event), "a second document begins here, and a file holds only one")
 
     def _next(self) -> Any:
-        return self._parser.get_event()  # type: ignore[no-untyped-call]
+        return self._parser.get_event()
 
     def _read(self, event: Any, depth: int) -> Any:
         before = self._values
@@ -71,7 +79,7 @@ class YamlFile:
             self._count(1 + len(event.value) // 100, event)
             value = None if not event.style and event.value in ("", "~", "null") else event.value
         elif depth >= limits.NESTING:
-            raise YamlProblem(_line(event), f"nested deeper than the limit of {limits.NESTING} levels")
+            raise YamlProblem(_line(event), _TOO_DEEP)
         else:
             self._count(1, event)
             is_list = isinstance(event, yaml.SequenceStartEvent)
@@ -110,6 +118,9 @@ class YamlFile:
             value = self._read(value_event, depth)
             if in_braces and value is None and value_event.start_mark.index <= event.end_mark.index:
                 raise YamlProblem(_line(event), _stray_comma(previous, key))
+            if self._is_cut_by_hash(value_event) and slug(key) in _FREE_TEXT_KEYS:
+                cause = "a # begins a comment; put quotes around text that has one, or a space after it for a comment"
+                raise YamlProblem(value_event.end_mark.line + 1, cause)
             if key == "<<":
                 for merged in value if isinstance(value, list) else [value]:
                     if not isinstance(merged, dict):
@@ -119,11 +130,19 @@ class YamlFile:
                 pairs[key] = value
         return pairs
 
+    def _is_cut_by_hash(self, event: Any) -> bool:
+        is_bare_text = isinstance(event, yaml.ScalarEvent) and not event.style
+        return is_bare_text and bool(_HASH_IN_TEXT.match(self._text, event.end_mark.index))
+
     def _syntax_problem(self, error: yaml.MarkedYAMLError) -> YamlProblem:
         problem, context = error.problem or "", error.context or ""
         unclosed = "flow" in context or "quoted" in context or "simple key" in context
         mark = (error.context_mark if unclosed else None) or error.problem_mark
-        if "tab character" in problem or "cannot start any token" in problem:
+        if "nesting depth" in problem:
+            cause = _TOO_DEEP
+        elif re.search(r"(^ *|[:-])\xa0", self._text, re.MULTILINE):
+            cause = "the file has no-break spaces, as text copied from a web page may; retype them as plain spaces"
+        elif "tab character" in problem or "cannot start any token" in problem:
             cause = "indent with spaces, not tabs, and put quotes around text that starts with a symbol"
         elif "mapping values" in problem:
             cause = "check the indentation, and put quotes around text that has a colon in it"
@@ -142,5 +161,6 @@ def _line(event: Any) -> int:
 
 def _stray_comma(previous: object, key: str) -> str:
     if isinstance(previous, str) and re.search(r"\d,\d", f"{previous[-1:]},{key[:1]}"):
-        return f"inside braces a comma ends a value, so {quoted(f'{previous},{key}')} is cut in two; write it with no comma"
+        number = quoted(f"{previous},{key}")
+        return f"inside braces a comma ends a value, so {number} is cut in two; write numbers as 1500 or 1.5"
     return f"{quoted(key)} has no value; put a space after a colon, and quotes around text that has a comma in it"

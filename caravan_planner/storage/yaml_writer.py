@@ -47,4 +47,4 @@ def _node(value: object, key: str) -> yaml.Node:
         return yaml.ScalarNode(f"{_TAG}str", value, style="|" if "\n" in value else "'" if looks_numeric else None)
     text = exact_text(value) if isinstance(value, Fraction) else str(value)
     text = text if isinstance(value, Quantity) else text.lower()
-    return yaml.ScalarNode(_RESOLVER.resolve(yaml.ScalarNode, text, (True, False)), text)  # type: ignore[no-untyped-call]
+    return yaml.ScalarNode(_RESOLVER.resolve(yaml.ScalarNode, text, (True, False)), text)

@@ -15,7 +15,9 @@ NASTY_TEXTS = (
     *("Wagon #2", "#1", "a: b", "a, b", "[x]", "{0}", "{", "it's", '"quoted"', "a\n\n  b # c\n- d", "a\u2028b\tc"),
 )
 plain_texts = st.sampled_from(("Salt", "Wool", "Iron", "Oats", "Ash", "Ford"))
-nasty_texts = st.sampled_from(NASTY_TEXTS) | st.text(max_size=12).map("x{}y".format)
+nasty_texts = st.sampled_from(NASTY_TEXTS) | st.text(st.characters(exclude_categories=["Cs"]), max_size=12).map(
+    "x{}y".format
+)
 
 
 def _amounts(most, *units):

@@ -58,7 +58,7 @@ class Wfrp(System):
         return not carrier.is_vehicle
 
     def road_hazards(self, carrier: Carrier, going: Going, spell: Spell, load: Fraction) -> Iterable[Hazard]:
-        if carrier.is_vehicle and going.ground in ("mud", "snow"):
+        if going.ground in ("mud", "snow") and carrier.is_vehicle:
             chance, steps = self._bog_chance(self.book, carrier, going, spell, load)
             return (Hazard("bog_chance", carrier.name, chance, Phrase("Bog {:percent} an hour", chance), steps),)
         return ()

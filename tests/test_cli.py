@@ -1,0 +1,52 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from caravan_planner.cli import main
+
+PLAN = """
+name: Łódź run
+rules: wfrp
+people: [{name: Pilgrim, type: human, gear: %s}]
+route: {from: Home, legs: [{to: Shrine, distance: 30}]}
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "trip.caravan"
+
+
+def test_check_prints_the_itinerary(file, capsys):
+    file.write_text(PLAN % 10, encoding="utf-8")
+    assert main(["check", str(file)]) == 0
+    printed = capsys.readouterr().out
+    assert "Łódź run" in printed and "Shrine" in printed
+
+
+def test_a_broken_rule_exits_with_1_and_still_reports(file, capsys):
+    file.write_text(PLAN % 5000, encoding="utf-8")
+    assert main(["check", str(file), "--json"]) == 1
+    assert json.loads(capsys.readouterr().out)["findings"][0]["code"] == "over-capacity"
+
+
+def test_an_unreadable_file_exits_with_2_and_gives_its_line(file, capsys):
+    file.write_text(PLAN % "lots", encoding="utf-8")
+    assert main(["check", str(file)]) == 2
+    assert capsys.readouterr() == ("", f"{file}, line 4: gear: `lots` is not a number\n")
+
+
+def test_a_missing_file_or_a_folder_exits_with_2(file, capsys):
+    assert main(["check", str(file)]) == main(["check", str(file.parent)]) == 2
+    assert capsys.readouterr().err.count("cannot be read") == 2
+
+
+def test_check_imports_no_qt(file):
+    file.write_text(PLAN % 10, encoding="utf-8")
+    code = "import sys; from caravan_planner.cli import main; assert main() == 0; print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run([sys.executable, "-c", code, "check", file], capture_output=True, check=True)
+    loaded = {module.partition(".")[0] for module in done.stderr.decode().split()}
+    assert "caravan_planner" in loaded
+    assert not loaded & {"PySide6", "shiboken6", "pyqtgraph", "numpy"}
