@@ -64,17 +64,16 @@ class Display(Formatter):
         return f"{tidy(percent, 2 if 0 < percent < 1 or 99 < percent < 100 else 0)}%"
 
     def signed(self, number: Fraction | float) -> str:
-        return f"{'−' if number < 0 else '+'} {tidy(abs(number))}"
+        return f"{'−' if number < 0 else '+'} {tidy(abs(float(number)))}"
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec:
             return str(getattr(self, format_spec)(value))
-        return self.say(value) if isinstance(value, Phrase | str) else _plain_number(value)
-
-
-def _plain_number(number: Fraction | float) -> str:
-    is_third_or_sixth = isinstance(number, Fraction) and number.denominator in (3, 6) and 0 < number < 1
-    return str(number) if is_third_or_sixth else tidy(number)
+        if isinstance(value, Phrase | str):
+            return self.say(value)
+        if isinstance(value, Fraction) and value.denominator in (3, 6) and 0 < value < 1:
+            return str(value)
+        return tidy(value)
 
 
 def counted(count: int | Fraction, one: str, many: str = "") -> str:
