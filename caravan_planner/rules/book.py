@@ -54,6 +54,8 @@ class Entry:
     kin: tuple[str, ...]
     """What it is like, nearest first, in words that all systems share."""
     diet: str
+    team: Mapping[str, int]
+    """What a new vehicle of this kind is given."""
     facts: Mapping[str, str]
     note: str
 

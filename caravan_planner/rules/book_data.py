@@ -81,6 +81,7 @@ def _entry(shelf: str, entry_id: str, spec: Data, stats: dict[str, Stat]) -> Ent
         tags=frozenset(spec.get("tags", ())),
         kin=tuple(spec["kin"]),
         diet=spec.get("diet", {"people": "person", "animals": "horse"}.get(shelf, "")),
+        team={animal: int(count) for animal, count in spec.get("team", {}).items()},
         facts=spec.get("facts", {}),
         note=spec.get("note", ""),
     )

@@ -129,8 +129,8 @@ def _steps(label: str, stretches: Sequence[Stretch], values: Iterable[float], co
 def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Display, chosen: str | None) -> Chart:
     scale = display.per_mile
     setters = {stretch.moment.slowest for stretch in stretches}
-    label = f"{setters.pop()} sets the pace" if len(setters) == 1 and None not in setters else "Caravan"
-    caravan = _steps(label, stretches, (float(stretch.moment.mph) * scale for stretch in stretches), 1)
+    set_by = f", set by {setters.pop()}" if len(setters) == 1 and None not in setters else ""
+    caravan = _steps("Caravan", stretches, (float(stretch.moment.mph) * scale for stretch in stretches), 1)
     alike: dict[tuple[float, ...], list[str]] = {}
     for index, carrier in enumerate(report.carriers):
         speeds = tuple(float(s.moment.mph if s.moment.is_passage else s.moment.statuses[index].mph) for s in stretches)
@@ -147,7 +147,7 @@ def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Disp
                 break
     lines.append(caravan)
     top = max(max(line.y, default=0) for line in lines)
-    return blank._replace(title=f"Speed ({display.speed_label})", lines=tuple(lines), top=top)
+    return blank._replace(title=f"Speed ({display.speed_label}){set_by}", lines=tuple(lines), top=top)
 
 
 def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | None) -> Chart:

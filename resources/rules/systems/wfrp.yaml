@@ -115,12 +115,14 @@ vehicles:
     origin: T
     kin: [cart, wagon, chariot]
     tags: [two-wheeled]
+    team: {draft-horse: 1}
     stats: {M: 4, bed: 5000, own_weight: 1000, T: 4, W: 10, price: 75}
     facts: {Usual team: 1 or 2 draft horses or oxen, Price: 1d6 × 10 + 40, Availability: Common}
     note: A box on two plain wheels, for bulky, light goods.
   farm-wagon:
     origin: T
     kin: [wagon, heavy-wagon, cart]
+    team: {draft-horse: 4}
     stats: {M: 4, bed: 9000, own_weight: 2000, T: 4, W: 20, price: 105}
     facts: {Usual team: 2 or 4 draft horses or oxen, Price: 1d8 × 10 + 60, Availability: Common}
     note: Cheap and often home-built. It breaks when it is hurried.
@@ -128,6 +130,7 @@ vehicles:
     origin: T
     kin: [heavy-wagon, wagon, cart]
     tags: [well-built]
+    team: {draft-horse: 6}
     stats: {M: 6, bed: 13000, own_weight: 1800, T: 5, W: 20, price: 750}
     facts: {Usual team: 6 draft horses, Availability: Rare}
     note: A cartwright's work. It is too long for narrow city streets, so it unloads near the gate.
@@ -136,6 +139,7 @@ vehicles:
     origin: T
     kin: [coach, wagon, cart]
     tags: [well-built]
+    team: {draft-horse: 4}
     stats: {M: 6, bed: 10000, own_weight: 2500, T: 5, W: 30, price: 1000}
     facts: {Usual team: 4 draft horses, Availability: Rare}
     note: Four horses take about twelve lightly laden passengers, who can get out and push.
@@ -143,6 +147,7 @@ vehicles:
     origin: T
     kin: [sled, cart]
     tags: [runners, two-wheeled]
+    team: {draft-horse: 2}
     stats: {bed: 5000, own_weight: 1000, T: 4, W: 10, price: [75, P]}
     facts: {Usual team: 1 or 2 draft horses or oxen}
     note: The author's suggestion. A cart on runners that goes as fast as its team.
@@ -150,12 +155,14 @@ vehicles:
     origin: P
     kin: [dog-sled, sled, cart]
     tags: [runners, two-wheeled]
+    team: {sled-dog: 8}
     stats: {bed: 3000, own_weight: 200, T: 3, W: 6, price: 20}
     facts: {Usual team: up to 16 sled dogs}
     note: The author's suggestion. He gives the dogs' pull, and leaves the sled's figures open.
   siege-load:
     origin: P
     kin: [heavy-wagon, wagon, cart]
+    team: {ox: 6}
     stats: {M: 4, own_weight: 2000, T: 5, W: 30, price: 150}
     facts: {Usual team: any number}
     note: A carriage and harness for a cannon, a catapult or a dragged load. List the piece itself as cargo.
