@@ -20,9 +20,8 @@ def _limits(status: Status) -> Iterator[Step]:
     if number > 1:
         yield Step(Phrase("Full speed up to, for all {}", number), Phrase("{:weight}", status.full_speed_load))
     if rating.max_load > rating.full_speed_load:
-        figures = tuple(figure for step in rating.bands[-1].steps for figure in step.figures)
         what = Phrase("Most it moves with, at {}{}", rating.bands[-1].move, f", for all {number}" if number > 1 else "")
-        yield Step(what, Phrase("{:weight}", status.max_load), figures)
+        yield Step(what, Phrase("{:weight}", status.max_load))
 
 
 def _load(report: Report, status: Status) -> Iterator[Step]:

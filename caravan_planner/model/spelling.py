@@ -49,3 +49,8 @@ def one_of(word: str, known: Collection[str], what: str) -> str:
         if slug(candidate) == slug(word):
             return candidate
     raise Refusal(f"unknown {what} {quoted(word)}; {suggestion(word, known)}")
+
+
+def sentence(reason: str) -> str:
+    """A refusal's reason, to stand alone."""
+    return reason[:1].upper() + reason[1:] + ("" if reason.endswith(("?", ".")) else ".")

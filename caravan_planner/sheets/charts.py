@@ -56,7 +56,7 @@ def journey_charts(report: Report, display: Display, chosen: str | None = None, 
     return [*charts, _supplies(blank, report, display)] if stocked_kinds(report) else charts
 
 
-def speed_by_load(status: Status, display: Display) -> Chart:
+def speed_by_load(status: Status, display: Display, day: int | None) -> Chart:
     rating, number = status.rating, status.carrier.number
     per_weight = display.per_own_weight * number
     x, y = [0.0], []
@@ -71,7 +71,7 @@ def speed_by_load(status: Status, display: Display) -> Chart:
         (0, right),
         max(y, default=1),
         lines=(Line("", (*x, right), (*y, 0, 0), 0),),
-        mark=(load, speed, "today"),
+        mark=(load, speed, f"day {day}" if day else "now"),
     )
 
 
@@ -180,7 +180,8 @@ def _supplies(blank: Chart, report: Report, display: Display) -> Chart:
     lines = []
     for colour, kind in zip((2, 3, 0), stocked_kinds(report), strict=False):
         left = [report.stocked.get(kind, 0), *(day.supplies.get(kind, 0) for day in report.days)]
-        x = tuple(day + 0.5 for day in range(len(left)))
-        lines.append(Line(kind.capitalize(), x, tuple(float(w) * display.per_own_weight for w in left), colour))
+        x = tuple(day + 0.5 for day in range(len(left)) for _ in range(2))[1:]  # a step each night
+        y = tuple(height for weight in left for height in [float(weight) * display.per_own_weight] * 2)[:-1]
+        lines.append(Line(kind.capitalize(), x, y, colour))
     top = max(max(line.y) for line in lines)
     return blank._replace(title=f"Supplies left ({display.weight_unit})", lines=tuple(lines), top=top)

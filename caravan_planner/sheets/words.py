@@ -76,3 +76,10 @@ def spot_words(report: Report, spot: Spot) -> str:
 
 def bought_words(report: Report, display: Display) -> str:
     return listed(f"{display.weight(weight)} of {kind}" for kind, weight in report.bought.items())
+
+
+def no_itinerary(report: Report) -> str:
+    """What to do next, for a report that has no days."""
+    if not report.plan.route.legs:
+        return "Type a place and a distance on the Route tab, and the journey appears here."
+    return "The caravan cannot set out. The findings say why."

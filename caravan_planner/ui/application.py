@@ -1,0 +1,26 @@
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from ..storage.examples import examples
+from .window import MainWindow
+
+
+def start(plan_path: Path | None) -> MainWindow:
+    """Opens on a working example, which stays if the given plan cannot be read."""
+    window = MainWindow(examples()[0].plan())
+    fits = window.screen().availableGeometry().contains(window.rect().adjusted(0, 0, 20, 60))
+    (window.show if fits else window.showMaximized)()
+    if plan_path:
+        window.filing.open(plan_path)
+    return window
+
+
+def run(plan_path: Path | None) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Caravan Planner")
+    window = start(plan_path)
+    status = app.exec()
+    del window
+    return status

@@ -1,0 +1,1 @@
+"""The Caravan tab: who goes, and why they move as they do."""

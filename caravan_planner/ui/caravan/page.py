@@ -1,0 +1,99 @@
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit
+
+from ...model.edits import duplicate_member, remove_member, unused_name
+from ...model.paths import value_at, with_inserted
+from ...model.plan import Animal, Person, Vehicle
+from ...model.refusal import Path
+from ...rules.book import Entry
+from ...sheets.charts import speed_by_load
+from ..charts.plot import ChartPlot
+from ..document import Document
+from ..forms.catalogue import CataloguePicker
+from ..forms.form import FoldedForm, Form
+from ..view import View
+from ..widgets import CENTRE, MUTED, button, column, holding, label, row, scrolling
+from .carrier_list import CarrierList
+from .member_fields import further_fields, main_fields
+from .why import WhyPanel
+
+ADD_LABELS = {"vehicles": "Vehicle", "animals": "Animals", "people": "People"}
+
+
+class CaravanPage(View):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.add_buttons = {shelf: button(f"+ {text}", partial(self.pick, shelf)) for shelf, text in ADD_LABELS.items()}
+        self.members = CarrierList(document)
+        self.curve = ChartPlot(is_journey=False)
+        self.curve.setFixedHeight(self.fontMetrics().height() * 8)
+        self.form = Form(document)
+        self.further = FoldedForm(document, "More figures")
+        self.why = WhyPanel(document)
+        self.duplicate_button = button("Duplicate", self.duplicate, kind="quiet")
+        self.remove_button = button("Remove", self.remove, kind="quiet")
+        self.further.add_beside(self.duplicate_button, self.remove_button)
+        self.details = scrolling(column(self.form, self.further, self.why, None, margin=2))
+        hint = "Start with a vehicle, animals or people from the catalogue.\nFile ▸ New also has ready-made caravans."
+        self._hint = label(hint, MUTED, wrap=True)
+        self._hint.setAlignment(CENTRE)
+
+        left = holding(column(row(*self.add_buttons.values(), None), self.members, self.curve))
+        layout = row(left, self.details, self._hint, margin=8, spacing=10)
+        for part, share in ((left, 9), (self.details, 11), (self._hint, 11)):
+            layout.setStretchFactor(part, share)
+        self.setLayout(layout)
+        self.members.currentRowChanged.connect(self._select_row)
+        QShortcut(QKeySequence.StandardKey.Delete, self.members, self.remove, context=Qt.ShortcutContext.WidgetShortcut)
+
+    def refresh(self) -> None:
+        document, selected = self.document, self.document.selected
+        self.members.refresh()
+        self.details.setVisible(selected is not None)
+        self._hint.setVisible(selected is None)
+        standing = document.standings().get(document.selected_carrier or "")
+        self.why.setVisible(standing is not None)
+        self.curve.setVisible(standing is not None and standing[1].rating.has_figures)
+        if selected:
+            self.members.setCurrentRow([card.path for card in self.members.cards].index(selected))
+            self.form.show_record(selected, main_fields(str(selected[0])))
+            self.further.show_record(selected, further_fields(document, selected))
+        if standing:
+            self.why.show_status(*standing)
+            self.curve.show_chart(speed_by_load(standing[1], document.display, standing[0].day))
+
+    def reveal(self, path: Path) -> None:
+        if len(path) > 1:
+            self.document.select(path[:2])
+
+    def pick(self, shelf: str) -> None:
+        CataloguePicker(self.document, shelf, self.add_buttons[shelf], partial(self._add, shelf))
+
+    def duplicate(self) -> None:
+        if (path := self.document.selected) and self.attempt("Duplicate", partial(duplicate_member, path=path), path):
+            self.document.select((path[0], int(path[1]) + 1))
+
+    def remove(self) -> None:
+        if path := self.document.selected:
+            self.attempt(f"Remove {value_at(self.document.plan, path).name}", lambda p: remove_member(p, path), path)
+
+    def _add(self, shelf: str, entry: Entry) -> None:
+        plan = self.document.plan
+        name = unused_name(plan, entry.name)
+        if shelf == "vehicles":
+            member: Vehicle | Animal | Person = Vehicle.of(name=name, type=entry.id, team=dict(entry.team))
+        else:
+            member = (Animal if shelf == "animals" else Person).of(name=name, type=entry.id)
+        path = (shelf, len(getattr(plan, shelf)))
+        if self.attempt(f"Add {name}", lambda before: with_inserted(before, (shelf,), [member]), path):
+            self.document.select(path)
+            if isinstance(editor := self.form.editor("Name"), QLineEdit):
+                editor.setFocus()
+                editor.selectAll()
+
+    def _select_row(self, index: int) -> None:
+        if index >= 0 and self.members.cards[index].path != self.document.selected:
+            self.document.select(self.members.cards[index].path)

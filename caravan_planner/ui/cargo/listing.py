@@ -1,0 +1,45 @@
+"""The columns of a cargo table, at departure or at a stop."""
+
+from ...model.edits import rename_cargo
+from ...model.fields import SUPPLIES
+from ...model.paths import value_at
+from ...model.plan import NOTHING, Cargo
+from ...model.refusal import Path
+from ...model.units import Quantity
+from ..document import Document
+from ..forms.field import Choices, Field, Kind
+from ..forms.table_model import Listing
+
+
+def carrier_choices(document: Document, record: Path) -> Choices:
+    return {None: "No carrier"} | {member.name: member.name for _, member in document.plan.members()}
+
+
+def _total(document: Document, record: Path) -> Quantity:
+    row, scale, unit = value_at(document.plan, record), document.report.scale, document.display.weight_unit
+    return Quantity(round(scale.weight(row.weight) * row.count / scale.weights[unit], 2), unit)
+
+
+def _blank(document: Document, path: Path) -> Cargo:
+    """On the same carrier as the row above, so that it is not left behind."""
+    rows, carriers = value_at(document.plan, path), document.report.carriers
+    carrier = rows[-1].carrier if rows else None
+    return Cargo.of(name="Cargo", weight=NOTHING, carrier=carrier or (carriers[0].name if carriers else None))
+
+
+_SUPPLIES = ((None, "–"), *((kind, kind.capitalize()) for kind in SUPPLIES))
+_WEIGHT_HELP = "The weight of one. Type a unit if you like: 30 lb, 12 kg, 1/6 st."
+CARGO = Listing(
+    "cargo",
+    "+ Type an item here",
+    (
+        (Field("Item", ("name",), write=rename_cargo), 0),
+        (Field("Count", ("count",), Kind.NUMBER), 6),
+        (Field("Each weighs", ("weight",), Kind.WEIGHT, help=_WEIGHT_HELP), 11),
+        (Field("Total", (), Kind.WEIGHT, read=_total), 10),
+        (Field("Price", ("price",), Kind.PRICE, help="The price of one."), 8),
+        (Field("Carrier", ("carrier",), Kind.CHOICE, carrier_choices), 14),
+        (Field("Supply", ("supply",), Kind.CHOICE, _SUPPLIES, help="Eaten or drunk on the way, in listed order."), 8),
+    ),
+    _blank,
+)

@@ -1,0 +1,40 @@
+"""The few questions and messages that need an answer before work goes on."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from .preferences import preference, remember
+
+Button = QMessageBox.StandardButton
+
+
+def ask(parent: QWidget, text: str, detail: str = "", buttons: Button = Button.Ok) -> Button:
+    box = QMessageBox(QMessageBox.Icon.Warning, "Caravan Planner", f"{text}\n\n{detail}".strip(), buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    answer = Button(box.exec())
+    box.deleteLater()
+    return answer
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, preference("folder"), f"{kinds};;All files (*)")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def file_to_save(parent: QWidget, title: str, kind: str, stem: str, suffix: str) -> Path | None:
+    dialog = QFileDialog(parent, title, preference("folder"), f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)  # added before the dialog asks about replacing a file
+    dialog.selectFile(stem.translate(dict.fromkeys(map(ord, '\\/:*?"<>|'), "-"))[:80] + suffix)
+    return _chosen(dialog)
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() == QDialog.DialogCode.Accepted else None
+    dialog.deleteLater()
+    if path:
+        remember("folder", str(path.parent))
+    return path

@@ -1,0 +1,1 @@
+"""Forms and tables that are bound to paths in the plan."""

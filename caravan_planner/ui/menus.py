@@ -1,0 +1,136 @@
+"""The menu bar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMessageBox
+
+from ..model.plan import Plan
+from ..storage.examples import Example, examples
+from ..storage.rulebooks import rulebook, system_ids
+from .caravan.page import ADD_LABELS
+from .exporting import export
+from .preferences import preference, recent_files, remember
+from .widgets import literal
+
+if TYPE_CHECKING:
+    from .window import MainWindow
+
+Key = QKeySequence.StandardKey
+WEIGHT_UNITS = {"": "The game's own unit", "lb": "Pounds", "kg": "Kilograms", "st": "Stone"}
+DISTANCE_UNITS = {"": "Miles", "km": "Kilometres", "league": "Leagues", "hex": "Hexes"}
+THEMES = {"": "As the desktop", "light": "Light", "dark": "Dark"}
+
+
+def add(menu: QMenu, text: str, run: Callable[[], object], keys: Key | str = "") -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts(QKeySequence.keyBindings(keys) if isinstance(keys, Key) else [QKeySequence(keys)])
+    action.triggered.connect(lambda: run())
+    return action
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._document = window, window.document
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._caravan(bar.addMenu("&Caravan"))
+        self._route(bar.addMenu("&Route"))
+        self._view(bar.addMenu("&View"))
+        add(bar.addMenu("&Help"), "&About", self._about)
+        self._document.changed.connect(self._follow_history)
+        self._follow_history()
+
+    def _file(self, menu: QMenu) -> None:
+        window, filing = self._window, self._window.filing
+        self.new_menu = menu.addMenu("&New")
+        add(self.new_menu, "&Empty plan", lambda: filing.new(Plan.of(rules=self._document.plan.rules)), Key.New)
+        self.new_menu.aboutToShow.connect(self._fill_templates)
+        add(menu, "&Open…", filing.choose_and_open, Key.Open)
+        self.recent_menu = menu.addMenu("Open &recent")
+        self.recent_menu.aboutToShow.connect(self._fill_recent)
+        menu.addSeparator()
+        add(menu, "&Save", filing.save, Key.Save)
+        add(menu, "Save &as…", filing.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        add(menu, "&Export the GM's sheet…", partial(export, window, self._document), "Ctrl+E")
+        add(menu, "Export the &players' sheet…", partial(export, window, self._document, for_players=True))
+        menu.addSeparator()
+        add(menu, "&Quit", window.close, "Ctrl+Q")
+
+    def _fill_templates(self) -> None:
+        """Left until it is needed, since it reads every system's title."""
+        if len(self.new_menu.actions()) == 1:
+            for system_id in system_ids():
+                self.new_menu.addSection(literal(rulebook(system_id).title))
+                for example in examples():
+                    if example.system_id == system_id:
+                        add(self.new_menu, literal(example.title), partial(self._start_from, example))
+
+    def _start_from(self, example: Example) -> None:
+        self._window.filing.new(example.plan())
+
+    def _fill_recent(self) -> None:
+        self.recent_menu.clear()
+        for path in recent_files():
+            add(self.recent_menu, literal(f"{path.name}  ({path.parent})"), partial(self._window.filing.open, path))
+        if self.recent_menu.isEmpty():
+            self.recent_menu.addAction("No plans yet").setEnabled(False)
+
+    def _edit(self, menu: QMenu) -> None:
+        self.undo = add(menu, "&Undo", self._document.undo, Key.Undo)
+        self.redo = add(menu, "&Redo", self._document.redo, Key.Redo)
+        self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+
+    def _follow_history(self) -> None:
+        for action, verb, changes in (
+            (self.undo, "&Undo", self._document.done),
+            (self.redo, "&Redo", self._document.undone),
+        ):
+            action.setEnabled(bool(changes))
+            action.setText(f"{verb}: {literal(changes[-1].label)}" if changes else verb)
+
+    def _caravan(self, menu: QMenu) -> None:
+        window = self._window
+        for (shelf, text), key in zip(ADD_LABELS.items(), "VAP", strict=True):
+            add(menu, f"Add &{text.lower()}…", partial(self._pick, shelf), f"Ctrl+Shift+{key}")
+        add(menu, "Add &cargo", lambda: window.show_page("Cargo").table.start_new_row(), "Ctrl+Shift+C")
+
+    def _pick(self, shelf: str) -> None:
+        self._window.show_page("Caravan").pick(shelf)
+
+    def _route(self, menu: QMenu) -> None:
+        show = self._window.show_page
+        add(menu, "Add a &leg", lambda: show("Route").table.start_new_row(), "Ctrl+Shift+L")
+        add(menu, "Add the way &back", lambda: show("Route").add_way_back())
+        add(menu, "Add &rain or snow", lambda: show("Weather").table.start_new_row())
+
+    def _view(self, menu: QMenu) -> None:
+        for number, title in enumerate(self._window.page_titles(), 1):
+            add(menu, title, partial(self._window.show_page, title), f"Ctrl+{number}" if number < 10 else "")
+        menu.addSeparator()
+        self._choice(menu.addMenu("&Weights in"), "weight_unit", WEIGHT_UNITS)
+        self._choice(menu.addMenu("&Distances in"), "distance_unit", DISTANCE_UNITS)
+        self._choice(menu.addMenu("&Theme"), "theme", THEMES)
+
+    def _choice(self, menu: QMenu, key: str, choices: Mapping[str, str]) -> None:
+        group = QActionGroup(menu)
+        for value, text in choices.items():
+            action = group.addAction(add(menu, text, partial(self._choose, key, value)))
+            action.setCheckable(True)
+            action.setChecked(value == preference(key, choices))
+
+    def _choose(self, key: str, value: str) -> None:
+        remember(key, value)
+        self._window.apply_preferences()
+
+    def _about(self) -> None:
+        from importlib.metadata import version
+
+        text = f"Caravan Planner {version('caravan-planner')}\nFree software under the MIT licence."
+        QMessageBox.about(self._window, "About Caravan Planner", f"{text}\n\n{self._document.system.book.credit}")

@@ -1,0 +1,1 @@
+"""The Route and Weather tabs."""

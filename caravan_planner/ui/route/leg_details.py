@@ -1,0 +1,52 @@
+"""What happens at the end of one leg, and the finer points of the way there."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from ...model.paths import value_at
+from ...model.refusal import Path
+from ..cargo.listing import CARGO
+from ..document import Document
+from ..forms.form import Form
+from ..forms.table import RecordTable
+from ..widgets import button, column, holding, row, scrolling
+from .listings import NOTE_FIELDS, REFILL, UNLOAD_LISTING, way_fields
+
+
+class LegDetails(QTabWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._record: Path = ()
+        self.stop_form = Form(document)
+        self.unloads = RecordTable(document, UNLOAD_LISTING, "Cargo to unload")
+        self.loads = RecordTable(document, CARGO, "Cargo to take on")
+        self.way_form = Form(document, columns=2)
+        self.addTab(scrolling(column(self.stop_form, None, margin=8)), "")
+        for table in (self.unloads, self.loads):
+            remove = button("Remove row", table.remove_selected, kind="quiet")
+            self.addTab(holding(column(table, row(None, remove), margin=4, spacing=0)), "")
+        self.addTab(scrolling(column(self.way_form, None, margin=8)), "")
+        self.setAccessibleName("The selected leg")
+        self.currentChanged.connect(lambda: self.show_leg(self._record))
+
+    def show_leg(self, record: Path) -> None:
+        self._record, leg = record, value_at(self._document.plan, record)
+        counts = [f" ({len(rows)})" if rows else "" for rows in (leg.unload, leg.load)]
+        for index, title in enumerate(("Refills and notes", f"Unload{counts[0]}", f"Take on{counts[1]}", "On the way")):
+            if self.tabText(index) != title:
+                self.setTabText(index, title)
+        match self.currentIndex():
+            case 0:
+                self.stop_form.show_record(record, (REFILL, *NOTE_FIELDS))
+            case 1:
+                self.unloads.follow((*record, "unload"))
+            case 2:
+                self.loads.follow((*record, "load"))
+            case _:
+                self.way_form.show_record(record, way_fields(self._document))
+
+    def reveal(self, within_leg: Path) -> None:
+        tabs = {"refill": 0, "notes": 0, "gm_notes": 0, "unload": 1, "load": 2}
+        tabs |= {str(field.path[0]): 3 for field in way_fields(self._document)}
+        if within_leg and within_leg[0] in tabs:
+            self.setCurrentIndex(tabs[str(within_leg[0])])

@@ -1,0 +1,70 @@
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QSizePolicy
+
+from ...model.edits import LEGS, add_way_back
+from ...model.paths import with_row_moved
+from ...model.refusal import Path
+from ..document import Document
+from ..forms.form import Form
+from ..forms.table import RecordTable
+from ..forms.table_bar import TableBar
+from ..view import View
+from ..widgets import button, column, label
+from .leg_details import LegDetails
+from .listings import LEG_LISTING, START
+
+
+class RoutePage(View):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.start = Form(document)
+        self.table = RecordTable(document, LEG_LISTING, "Legs of the route")
+        self.bar = TableBar(self.table, "+ Leg")
+        self.up_button = button("↑ Earlier", partial(self.move_leg, -1), "Alt+Up")
+        self.down_button = button("↓ Later", partial(self.move_leg, 1), "Alt+Down")
+        self.up_button.setShortcut(QKeySequence("Alt+Up"))
+        self.down_button.setShortcut(QKeySequence("Alt+Down"))
+        self.back_button = button("Add the way back", self.add_way_back, "Adds the same legs in reverse")
+        self.bar.add(self.up_button, self.down_button, self.back_button)
+        self._title = label(bold=True)
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.details = LegDetails(document)
+        self.details.setFixedHeight(self.fontMetrics().height() * 8 + 68)
+        self.setLayout(column(self.start, self.bar, self.table, self._title, self.details, margin=8))
+        self.table.selection_changed.connect(self._show_leg)
+
+    def refresh(self) -> None:
+        self.start.show_record((), (START,))
+        self.table.follow(LEGS)
+        if self.document.plan.route.legs and not self.table.currentIndex().isValid():
+            self.table.select_places([0])
+        self._show_leg()
+
+    def reveal(self, path: Path) -> None:
+        if len(path) > 2 and int(path[2]) < len(self.document.plan.route.legs):
+            self.table.select_places([int(path[2])])
+            self.details.reveal(path[3:])
+
+    def move_leg(self, step: int) -> None:
+        if places := self.table.selected_places():
+            leg, to = places[0], places[0] + step
+            self.attempt("Move leg", lambda plan: with_row_moved(plan, LEGS, leg, to), (*LEGS, leg))
+            self.table.select_places([to])
+
+    def add_way_back(self) -> None:
+        self.attempt("Add the way back", add_way_back, LEGS)
+
+    def _show_leg(self) -> None:
+        route, places = self.document.plan.route, self.table.selected_places()
+        leg = places[0] if places and places[0] < len(route.legs) else None
+        self.up_button.setEnabled(len(places) == 1 and bool(leg))
+        self.down_button.setEnabled(len(places) == 1 and leg is not None and leg + 1 < len(route.legs))
+        self.back_button.setEnabled(bool(route.legs))
+        self.details.setVisible(leg is not None)
+        self._title.setText("" if leg is None else f"{route.place_before(leg)} to {route.legs[leg].to}")
+        if leg is not None:
+            self.details.show_leg((*LEGS, leg))

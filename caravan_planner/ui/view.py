@@ -1,0 +1,41 @@
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from ..model.refusal import Path, Refusal
+from .document import Document, Edit
+
+
+class View(QWidget):
+    """Follows the document while it is visible, and catches up when it is shown."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self._is_stale = True
+        document.changed.connect(self._follow)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def reveal(self, path: Path) -> None:
+        """Brings that part of the plan into view."""
+
+    def attempt(self, label: str, edit: Edit, where: Path | None = None) -> bool:
+        """An edit from a button or a menu, which has no field to show a refusal beside."""
+        try:
+            self.document.change(label, edit, where)
+        except Refusal as refusal:
+            self.document.told.emit(f"{label}: {refusal}.")
+            return False
+        return True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            self.refresh()
+        super().showEvent(event)
+
+    def _follow(self) -> None:
+        self._is_stale = not self.isVisible()
+        if not self._is_stale:
+            self.refresh()

@@ -1,0 +1,150 @@
+"""Small building blocks. All of them show users' text as plain text."""
+
+import html
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPalette
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QTableView,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+MUTED, ALARM = QPalette.ColorRole.PlaceholderText, QPalette.ColorRole.BrightText
+STRETCH = None
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def sized(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
+    font = QFont(font)
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    return font
+
+
+def label(text: str = "", role: QPalette.ColorRole | None = None, *, bold: bool = False, wrap: bool = False) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if role:
+        made.setForegroundRole(role)
+    if bold:
+        made.setFont(sized(made.font(), bold=True))
+    return made
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, which read & as the mark of a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def button(text: str, on_click: Callable[[], object], tip: str = "", *, kind: str = "") -> QPushButton:
+    """The kind is primary, quiet or choice."""
+    made = QPushButton(text)
+    made.setObjectName(kind)
+    made.setAutoDefault(False)
+    made.setToolTip(tooltip(tip))
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def row(*parts: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin, spacing)
+
+
+def column(*parts: QWidget | QLayout | None, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin, spacing)
+
+
+def _filled(box: Box, parts: Sequence[QWidget | QLayout | None], margin: int, spacing: int) -> Box:
+    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(spacing)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    content = holding(layout)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def plain_table(table: QTableView, name: str) -> None:
+    """The look that all the planner's tables share."""
+    table.setAccessibleName(name)
+    table.setFrameShape(QFrame.Shape.NoFrame)
+    table.setShowGrid(False)
+    table.setAlternatingRowColors(True)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.verticalHeader().hide()
+    table.verticalHeader().setMinimumSectionSize(1)
+    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 9)
+    table.horizontalHeader().setHighlightSections(False)
+
+
+def tab_stops(widget: QWidget) -> list[QWidget]:
+    """The widget and what is inside it that Tab can reach, in the order of their layouts."""
+    if isinstance(widget, QScrollArea):
+        inside = [widget.widget()]
+    elif isinstance(widget, QTabWidget):
+        inside = [widget.tabBar(), *(widget.widget(index) for index in range(widget.count()))]
+    else:
+        inside = _laid_out(widget.layout())
+    is_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(widget, QTabWidget)
+    return ([widget] if is_stop else []) + [stop for child in inside if child for stop in tab_stops(child)]
+
+
+def _laid_out(layout: QLayout | None) -> list[QWidget | None]:
+    items = (layout.itemAt(index) for index in range(layout.count())) if layout else ()
+    return [each for item in items if item for each in (item.widget(), *_laid_out(item.layout()))]
+
+
+def tab_through(parent: QWidget, widgets: Sequence[QWidget]) -> None:
+    """Puts widgets that were made late where their parent stands in the tab order."""
+    policy = parent.focusPolicy()
+    parent.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt ignores a widget that takes no focus
+    for first, second in pairwise([parent, *widgets]):
+        QWidget.setTabOrder(first, second)
+    parent.setFocusPolicy(policy)
+
+
+def draw_text(painter: QPainter, box: QRect, text: str, colour: str, align: Qt.AlignmentFlag = LEFT) -> None:
+    painter.setPen(QColor(colour))
+    painter.drawText(box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width()))

@@ -1,0 +1,123 @@
+"""The main window: edit on the left, and the right follows."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter
+
+from ..model import refusal
+from ..model.plan import Plan
+from .caravan.page import CaravanPage
+from .cargo.page import CargoPage
+from .charts.page import ChartsPage
+from .document import Document
+from .exporting import export
+from .filing import Filing
+from .findings_panel import FindingsPanel
+from .header import Header
+from .itinerary import ItineraryPage
+from .menus import DISTANCE_UNITS, THEMES, WEIGHT_UNITS, Menus
+from .preferences import preference
+from .route.page import RoutePage
+from .route.weather_page import WeatherPage
+from .rules.page import RulesPage
+from .tabs import Tabs
+from .theme import apply_theme
+from .toast import Toast
+from .widgets import column, holding
+
+_EDITING_PAGES = {
+    "Caravan": CaravanPage,
+    "Cargo": CargoPage,
+    "Route": RoutePage,
+    "Weather": WeatherPage,
+    "Rules": RulesPage,
+}
+_RESULT_PAGES = {"Charts": ChartsPage, "Itinerary": ItineraryPage}
+_PAGE_OF = {
+    "vehicles": "Caravan",
+    "animals": "Caravan",
+    "people": "Caravan",
+    "cargo": "Cargo",
+    "route": "Route",
+    "weather": "Weather",
+    "options": "Rules",
+    "miles_per_hex": "Rules",
+    "itinerary": "Itinerary",
+}
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self.document = Document(plan)
+        self.document.setParent(self)
+        self.apply_preferences()
+        self.filing = Filing(self, self.document)
+        self.header = Header(self.document, lambda: export(self, self.document))
+        self.editing = Tabs(self.document, "Parts of the plan", _EDITING_PAGES)
+        self.results = Tabs(self.document, "Results", _RESULT_PAGES)
+        self.findings = FindingsPanel(self.document)
+
+        sides = QSplitter(childrenCollapsible=False, handleWidth=8)
+        sides.addWidget(self.editing)
+        sides.addWidget(self.results)
+        sides.setSizes([7200, 6400])
+        body = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=6)
+        body.addWidget(sides)
+        body.addWidget(self.findings)
+        body.setSizes([5400, 1000])
+        self.setCentralWidget(holding(column(self.header, column(body, margin=6), spacing=0)))
+        self.menus = Menus(self)
+        self.toast = Toast(self)
+        self.setAcceptDrops(True)
+        self.resize(1366, 768)
+        self.editing.setFocus()
+
+        self.document.changed.connect(self._show_title)
+        self.document.revealed.connect(self._reveal)
+        self.document.told.connect(self.toast.tell)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self.document.end_typing)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_preferences)
+        self._show_title()
+
+    def page_titles(self) -> list[str]:
+        return self.editing.titles + self.results.titles
+
+    def show_page(self, title: str) -> Any:
+        return (self.editing if title in self.editing.titles else self.results).show_page(title)
+
+    def apply_preferences(self) -> None:
+        apply_theme(preference("theme", THEMES))
+        self.document.set_units(preference("weight_unit", WEIGHT_UNITS), preference("distance_unit", DISTANCE_UNITS))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.filing.may_let_go())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(_dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            QTimer.singleShot(0, self, lambda: self.filing.open(path))  # a question must not hold the drag up
+
+    def _show_title(self) -> None:
+        name = self.filing.path.name if self.filing.path else self.document.plan.title
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Caravan Planner")
+        self.setWindowModified(self.document.is_modified)
+
+    def _reveal(self, path: refusal.Path) -> None:
+        if title := _PAGE_OF.get(str(path[0])):
+            self.show_page(title).reveal(path)
+        elif path == ("hours_per_day",):
+            self.header.hours.editor.setFocus()
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
