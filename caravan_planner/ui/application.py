@@ -1,3 +1,4 @@
+import gc
 import sys
 from pathlib import Path
 
@@ -7,8 +8,15 @@ from ..storage.examples import examples
 from .window import MainWindow
 
 
+def tune_collector() -> None:
+    """A report is many small tuples with no cycles, and searching them for cycles would slow each keystroke."""
+    gc.freeze()
+    gc.set_threshold(200_000, 20, 20)
+
+
 def start(plan_path: Path | None) -> MainWindow:
     """Opens on a working example, which stays if the given plan cannot be read."""
+    tune_collector()
     window = MainWindow(examples()[0].plan())
     fits = window.screen().availableGeometry().contains(window.rect().adjusted(0, 0, 20, 60))
     (window.show if fits else window.showMaximized)()

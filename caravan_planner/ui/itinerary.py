@@ -11,7 +11,7 @@ from ..sheets.words import bought_words, no_itinerary
 from .document import Document
 from .forms.table_model import ROOT, Index
 from .view import View
-from .widgets import CENTRE, LEFT, MUTED, RIGHT, column, label, plain_table, sized, tooltip
+from .widgets import CENTRE, LEFT, MUTED, NUMBER_GAP, RIGHT, column, label, plain_table, sized, tooltip
 
 _ROLE = Qt.ItemDataRole
 
@@ -40,19 +40,22 @@ class DayModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Horizontal and role == _ROLE.DisplayRole:
-            return self.columns[section].title.replace(" (", "\n(")
+            return self.columns[section].title.replace(" (", f"{self._gap(section)}\n(") + self._gap(section)
         if orientation == Qt.Orientation.Horizontal and role == _ROLE.TextAlignmentRole:
             return RIGHT if self.columns[section].is_numeric else LEFT
         return None
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         if role == _ROLE.DisplayRole:
-            return self._row(index.row()).cells[index.column()].text
+            return self._row(index.row()).cells[index.column()].text + self._gap(index.column())
         if role == _ROLE.TextAlignmentRole:
             return RIGHT if self.columns[index.column()].is_numeric else LEFT
         if role == _ROLE.FontRole and self._row(index.row()).is_strong:
             return self._bold
         return tooltip(self.data(index)) if role == _ROLE.ToolTipRole else None
+
+    def _gap(self, column: int) -> str:
+        return NUMBER_GAP if self.columns[column].is_numeric else ""
 
     def _row(self, number: int) -> Row:
         if number not in self._rows:

@@ -27,6 +27,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 MUTED, ALARM = QPalette.ColorRole.PlaceholderText, QPalette.ColorRole.BrightText
 STRETCH = None
+NUMBER_GAP = "\N{NO-BREAK SPACE}" * 2  # keeps a number clear of the text in the next column
 Box = TypeVar("Box", bound=QBoxLayout)
 
 

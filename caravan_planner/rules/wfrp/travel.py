@@ -20,7 +20,7 @@ MPH_PER_YARD_A_ROUND = Fraction(360, 1760)  # a round is ten seconds
 class Wfrp(System):
     def __init__(self, book: Rulebook, options: Options = ()) -> None:
         super().__init__(book, options)
-        self._bog_chance = lru_cache(maxsize=5_000)(bog_chance)
+        self._bog_chance = lru_cache(maxsize=20_000)(bog_chance)
 
     def rate_vehicle(self, carrier: Carrier, going: Going) -> Rating:
         stats = carrier.entry.stats

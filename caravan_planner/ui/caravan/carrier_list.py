@@ -63,13 +63,14 @@ class CarrierList(QListWidget):
                 cards.append(self._carrier_card(path, member, standing[1])._replace(where=where))
             else:
                 cards.append(self._other_card(path, member))
-        self.cards = cards
         if [card.bar is None for card in cards] != [card.bar is None for card in old]:
             old = []
             self.blockSignals(True)
-            self.clear()
+            self.clear()  # Qt measures the old cards as it does this
+            self.cards = cards
             self.addItems([""] * len(cards))
             self.blockSignals(False)
+        self.cards = cards
         for index, card in enumerate(cards):
             if index >= len(old) or card != old[index]:
                 self.item(index).setText(f"{card.title}, {card.detail}, {card.load}")  # for screen readers

@@ -16,8 +16,8 @@ def carrier_choices(document: Document, record: Path) -> Choices:
 
 
 def _total(document: Document, record: Path) -> Quantity:
-    row, scale, unit = value_at(document.plan, record), document.report.scale, document.display.weight_unit
-    return Quantity(round(scale.weight(row.weight) * row.count / scale.weights[unit], 2), unit)
+    row = value_at(document.plan, record)
+    return Quantity(row.weight.amount * row.count, row.weight.unit)
 
 
 def _blank(document: Document, path: Path) -> Cargo:
@@ -34,9 +34,9 @@ CARGO = Listing(
     "+ Type an item here",
     (
         (Field("Item", ("name",), write=rename_cargo), 0),
-        (Field("Count", ("count",), Kind.NUMBER), 6),
-        (Field("Each weighs", ("weight",), Kind.WEIGHT, help=_WEIGHT_HELP), 11),
-        (Field("Total", (), Kind.WEIGHT, read=_total), 10),
+        (Field("Count", ("count",), Kind.NUMBER), 7),
+        (Field("Each weighs", ("weight",), Kind.WEIGHT, help=_WEIGHT_HELP), 12),
+        (Field("Total", (), Kind.WEIGHT, read=_total), 11),
         (Field("Price", ("price",), Kind.PRICE, help="The price of one."), 8),
         (Field("Carrier", ("carrier",), Kind.CHOICE, carrier_choices), 14),
         (Field("Supply", ("supply",), Kind.CHOICE, _SUPPLIES, help="Eaten or drunk on the way, in listed order."), 8),

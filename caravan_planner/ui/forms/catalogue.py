@@ -52,7 +52,7 @@ class CataloguePicker(QFrame):
         self._filter("")
 
         rows = min(len(self._entries), 11) + 1
-        self.resize(self.fontMetrics().averageCharWidth() * 92, self.table.rowHeight(0) * rows + 140)
+        self.resize(self.fontMetrics().averageCharWidth() * 112, self.table.rowHeight(0) * rows + 140)
         corner, screen = under.mapToGlobal(QPoint(0, under.height())), under.screen().availableGeometry()
         self.move(min(corner.x(), screen.right() - self.width()), min(corner.y(), screen.bottom() - self.height()))
         self.show()
@@ -71,7 +71,7 @@ class CataloguePicker(QFrame):
         self._shown = found or [by_name[name] for name in nearest(typed, by_name)]
         stats = {
             name: stat
-            for name, stat in self._document.system.book.stats.items()
+            for name, stat in sorted(self._document.system.book.stats.items(), key=lambda pair: pair[0] == "price")
             if (stat.headline or name == "price") and any(name in entry.stats for entry in self._entries)
         }
         titles = ["Full-speed load", "In a day", *(stat.short[:1].upper() + stat.short[1:] for stat in stats.values())]

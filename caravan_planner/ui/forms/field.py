@@ -92,7 +92,7 @@ class Field:
             if isinstance(value, Fraction):
                 return f"{_number(value)} {self.unit}".strip()
             return "" if value is None else str(value)
-        if self.kind is Kind.WEIGHT and document.weight_unit and value.unit != document.weight_unit:
+        if self.kind is Kind.WEIGHT and (not self.path or document.weight_unit not in ("", value.unit)):
             return display.weight(scale.weight(value))
         if self.kind is Kind.DISTANCE and document.distance_unit and value.unit != document.distance_unit:
             return display.distance(scale.miles(value))

@@ -15,7 +15,7 @@ from ...model.refusal import Path
 from ...model.units import Quantity
 from ..document import Document
 from ..theme import colours
-from ..widgets import LEFT, RIGHT, tooltip
+from ..widgets import LEFT, NUMBER_GAP, RIGHT, tooltip
 from .field import NUMERIC, Field, Kind
 
 Index = QModelIndex | QPersistentModelIndex
@@ -89,7 +89,9 @@ class RecordModel(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal:
             return None
         field = self.fields[section]
-        return {_TEXT: field.label, _ALIGNMENT: _alignment(field), _TIP: tooltip(field.help)}.get(_ROLE(role))
+        return {_TEXT: _padded(field, field.label), _ALIGNMENT: _alignment(field), _TIP: tooltip(field.help)}.get(
+            _ROLE(role)
+        )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
@@ -99,7 +101,7 @@ class RecordModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _TEXT) -> Any:
         if role == _TEXT:
-            return self._text(index.row(), index.column())
+            return _padded(self.fields[index.column()], self._text(index.row(), index.column()))
         if role == _ALIGNMENT:
             return _alignment(self.fields[index.column()]) if index.row() < len(self._rows) else LEFT
         if role == _COLOUR and (index.row() == len(self._rows) or not self.fields[index.column()].path):
@@ -148,6 +150,10 @@ class RecordModel(QAbstractTableModel):
         )
         for top, left, bottom, right in cells:
             self.dataChanged.emit(self.index(top, left), self.index(bottom, right))
+
+
+def _padded(field: Field, text: str) -> str:
+    return text + NUMBER_GAP if field.kind in NUMERIC else text
 
 
 def _alignment(field: Field) -> Qt.AlignmentFlag:

@@ -31,7 +31,7 @@ LEG_LISTING = Listing(
         (Field("Terrain", ("terrain",), Kind.CHOICE, labelled(TERRAINS)), 12),
         (Field("Road", ("road",), Kind.CHOICE, tuple(ROAD_LABELS.items())), 12),
         (Field("Ground", ("ground",), Kind.CHOICE, ((None, "By weather"), *labelled(GROUNDS)), help=_GROUND_HELP), 12),
-        (Field("Rest days", ("rest_days",), Kind.NUMBER, help="Whole days spent at the end of the leg."), 9),
+        (Field("Rest days", ("rest_days",), Kind.NUMBER, help="Whole days spent at the end of the leg."), 10),
     ),
     _blank_leg,
 )

@@ -60,7 +60,7 @@ class RoutePage(View):
 
     def _show_leg(self) -> None:
         route, places = self.document.plan.route, self.table.selected_places()
-        leg = places[0] if places and places[0] < len(route.legs) else None
+        leg = min([*places, len(route.legs) - 1]) if route.legs else None  # on the blank row, the last leg
         self.up_button.setEnabled(len(places) == 1 and bool(leg))
         self.down_button.setEnabled(len(places) == 1 and leg is not None and leg + 1 < len(route.legs))
         self.back_button.setEnabled(bool(route.legs))
