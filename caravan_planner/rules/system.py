@@ -12,6 +12,7 @@ from ..model.phrases import Phrase
 from ..model.units import Scale
 from .book import Entry, Options, Rulebook
 from .rating import Band, Carrier, Going, Hazard, Rating, Spell, Stint, Traveller
+from .tools import Tool
 
 
 class System(ABC):
@@ -76,6 +77,9 @@ class System(ABC):
 
     def day_hazards(self, people: Sequence[Traveller], stints: Sequence[Stint]) -> Iterable[Hazard]:
         """What a whole day's travel does to those who made it."""
+        return ()
+
+    def table_tools(self) -> Sequence[Tool]:
         return ()
 
     def scale(self, miles_per_hex: Fraction) -> Scale:

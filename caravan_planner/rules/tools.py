@@ -1,0 +1,72 @@
+"""Table tools: the rules that are used in play, each a few inputs and the figures or dice that follow."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..model.exact import ZERO, Fraction
+from ..model.figures import Bounds, Step
+from .book import Rulebook, Setting
+from .dice import Rule
+from .rating import Carrier, Going, Rating, Spell, Traveller
+
+
+class Scene(NamedTuple):
+    """What a tool is filled in from."""
+
+    book: Rulebook
+    going: Going
+    spell: Spell = ()
+    carrier: Carrier | None = None
+    """The selected carrier, of any kind. A tool still works, from the catalogue, without one that suits it."""
+    rating: Rating | None = None
+    load: Fraction = ZERO
+    """On one member of the carrier."""
+    person: Traveller | None = None
+    """The selected person, or else the carrier's driver or first rider."""
+    people: tuple[Traveller, ...] = ()
+
+
+@dataclass(frozen=True)
+class Input:
+    """A switch, a number or a choice, as its default is."""
+
+    key: str
+    label: str
+    default: Setting
+    choices: Mapping[str, str] = field(default_factory=dict)
+    bounds: Bounds = field(default_factory=lambda: Bounds(ZERO, Fraction(1_000_000)))
+    unit: str = ""
+    """`weight` and `distance` are shown in the user's units, and given to the tool in the system's and in miles."""
+    help: str = ""
+
+
+class Values(dict[str, Setting]):
+    """The inputs by key, each within its bounds."""
+
+    def number(self, key: str) -> Fraction:
+        value = self[key]
+        assert isinstance(value, Fraction)
+        return value
+
+    def whole(self, key: str) -> int:
+        return int(self.number(key))
+
+
+class Roll(NamedTuple):
+    title: str
+    rule: Rule[str]
+    """Gives the outcome in words. The window lists the odds of each, so there should be few."""
+
+
+class Worked(NamedTuple):
+    steps: Sequence[Step] = ()
+    rolls: Sequence[Roll] = ()
+    notes: Sequence[str] = ()
+    """Rulings that have no figure."""
+
+
+class Tool(NamedTuple):
+    title: str
+    inputs: Callable[[Scene], Sequence[Input]]
+    work: Callable[[Scene, Values], Worked]
