@@ -4,3 +4,5 @@ wfrp:
   coach-line: Coach line
   mule-string: Mule string
   party-on-foot: Party on foot
+exalted:
+  guild-caravan: Guild caravan

@@ -1,0 +1,5 @@
+"""Exalted, after the unofficial wiki's "TravelTimes/FootTravel"."""
+
+from .travel import Exalted
+
+RULES = Exalted
