@@ -76,7 +76,7 @@ class Logbook:
             Severity.WARNING if waived else severity,
             subject,
             Phrase("{}{}.{}", words, "" if code in _SAME_EVERYWHERE else self._where(case), ending),
-            self._paths.get(subject) or (*LEGS, case.leg or 0),
+            self._paths.get(subject) or (*LEGS, case.leg or 0, "vessel"),
             tuple(case.legs),
             tuple(case.days),
             can_waive=is_error,

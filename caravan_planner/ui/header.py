@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
 from ..model.exact import tidy
 from ..model.refusal import Path
@@ -13,9 +13,10 @@ from .document import Document
 from .forms.binding import Binding
 from .forms.editors import TextEditor
 from .forms.field import Choices, Field, Kind
+from .rules.change_system import SystemMenu
 from .theme import SEVERITY_MARKS, colours
 from .view import View
-from .widgets import MUTED, button, column, draw_text, holding, label, row, sized, tooltip
+from .widgets import MUTED, button, column, draw_text, holding, label, literal, row, sized, tooltip
 
 
 def _paces(document: Document, record: Path) -> Choices:
@@ -72,7 +73,10 @@ class Header(View):
         self.name = Binding(document, Field("Plan name", ("name",), placeholder="Name this plan"))
         self.name.editor.setObjectName("flat")
         self.name.editor.setFont(sized(self.font(), 1.45, bold=True))
-        self.system = label(role=MUTED)
+        self.system = QPushButton()
+        self.system.setObjectName("quiet")
+        self.system.setAccessibleName("Rule system")
+        self.system.setMenu(SystemMenu(document, self))
         self.pace = Binding(document, Field("Pace", ("pace",), Kind.CHOICE, _paces, read=_pace))
         self.pace.editor.setMinimumWidth(self.fontMetrics().averageCharWidth() * 19)
         self.hours = Binding(document, Field("Hours a day", ("hours_per_day",), Kind.NUMBER))
@@ -98,7 +102,7 @@ class Header(View):
             binding.show(())
         assert isinstance(self.hours.editor, TextEditor)
         self.hours.editor.setPlaceholderText(tidy(document.system.standard_hours(_pace(document, ())).value))
-        self.system.setText(document.system.book.title)
+        self.system.setText(f"{literal(document.system.book.title)} ▾")
         for tile, answer in zip(self.tiles, headline(document.report, document.display, document.fullest), strict=True):
             tile.show_answer(answer)
 

@@ -14,6 +14,7 @@ from ..storage.rulebooks import rulebook, system_ids
 from .caravan.page import ADD_LABELS
 from .exporting import export
 from .preferences import preference, recent_files, remember
+from .rules.change_system import SystemMenu
 from .widgets import literal
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Menus(QObject):
         self._edit(bar.addMenu("&Edit"))
         self._caravan(bar.addMenu("&Caravan"))
         self._route(bar.addMenu("&Route"))
+        self._rules(bar.addMenu("R&ules"))
         self._view(bar.addMenu("&View"))
         add(bar.addMenu("&Help"), "&About", self._about)
         self._document.changed.connect(self._follow_history)
@@ -109,6 +111,11 @@ class Menus(QObject):
         add(menu, "Add a &leg", lambda: show("Route").table.start_new_row(), "Ctrl+Shift+L")
         add(menu, "Add the way &back", lambda: show("Route").add_way_back())
         add(menu, "Add &rain or snow", lambda: show("Weather").table.start_new_row())
+
+    def _rules(self, menu: QMenu) -> None:
+        menu.addMenu(SystemMenu(self._document, self._window))
+        add(menu, "&House rules", partial(self._window.show_page, "Rules"))
+        add(menu, "&Table tools", self._window.show_table_tools, "Ctrl+T")
 
     def _view(self, menu: QMenu) -> None:
         for number, title in enumerate(self._window.page_titles(), 1):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from .widgets import LEFT, RIGHT, plain_table, sized, tooltip
@@ -59,3 +60,29 @@ class TextTable(QTableWidget):
         if cell.colour:
             item.setForeground(QColor(cell.colour))
         return item
+
+
+class FittedTable(TextTable):
+    """As tall as its wrapped rows, with no header, for a page that scrolls as a whole."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.horizontalHeader().hide()
+        self.setWordWrap(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_rows(self, titles: Sequence[Text], rows: Sequence[Sequence[Text]]) -> bool:
+        if changed := super().show_rows(titles, rows):
+            self._fit()
+        return changed
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
+    def _fit(self) -> None:
+        for index in range(self.rowCount()):
+            self.setRowHeight(index, self.sizeHintForRow(index) + 5)
+        self.setFixedHeight(self.verticalHeader().length())

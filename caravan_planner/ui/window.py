@@ -23,6 +23,7 @@ from .preferences import preference
 from .route.page import RoutePage
 from .route.weather_page import WeatherPage
 from .rules.page import RulesPage
+from .rules.table_tools import TableTools
 from .tabs import Tabs
 from .theme import apply_theme
 from .toast import Toast
@@ -45,6 +46,8 @@ _PAGE_OF = {
     "weather": "Weather",
     "options": "Rules",
     "miles_per_hex": "Rules",
+    "house_rules": "Rules",
+    "waivers": "Rules",
     "itinerary": "Itinerary",
 }
 
@@ -70,6 +73,7 @@ class MainWindow(QMainWindow):
         body.addWidget(self.findings)
         body.setSizes([5400, 1000])
         self.setCentralWidget(holding(column(self.header, column(body, margin=6), spacing=0)))
+        self.table_tools: TableTools | None = None
         self.menus = Menus(self)
         self.toast = Toast(self)
         self.setAcceptDrops(True)
@@ -90,6 +94,12 @@ class MainWindow(QMainWindow):
 
     def show_page(self, title: str) -> Any:
         return (self.editing if title in self.editing.titles else self.results).show_page(title)
+
+    def show_table_tools(self) -> None:
+        self.table_tools = self.table_tools or TableTools(self.document, self)
+        self.table_tools.show()
+        self.table_tools.raise_()
+        self.table_tools.activateWindow()
 
     def apply_preferences(self) -> None:
         apply_theme(preference("theme", THEMES))

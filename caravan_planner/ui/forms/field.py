@@ -24,6 +24,7 @@ class Kind(Enum):
     COUNT = auto()
     WEIGHT = auto()
     DISTANCE = auto()
+    SPEED = auto()
     PRICE = auto()
     CHOICE = auto()
     SWITCH = auto()
@@ -32,7 +33,7 @@ class Kind(Enum):
     TEAM = auto()
 
 
-NUMERIC = (Kind.NUMBER, Kind.COUNT, Kind.WEIGHT, Kind.DISTANCE, Kind.PRICE)
+NUMERIC = (Kind.NUMBER, Kind.COUNT, Kind.WEIGHT, Kind.DISTANCE, Kind.SPEED, Kind.PRICE)
 Choices = Mapping[Any, str]
 
 
@@ -82,7 +83,11 @@ class Field:
         if QLocale().decimalPoint() == ".":  # here 1,500 and 1.500 mean what they do in the planner's own figures
             text = re.sub(r"^([1-9]\d{0,2}),(\d{3})(?![\d,.])", r"\1\2", text)
             text = re.sub(r"^(\d+\.\d\d)0(?![\d,.])", r"\1", text)
-        unit = {Kind.WEIGHT: document.display.weight_unit, Kind.DISTANCE: document.display.distance_unit}.get(self.kind)
+        unit = {
+            Kind.WEIGHT: document.display.weight_unit,
+            Kind.DISTANCE: document.display.distance_unit,
+            Kind.SPEED: document.display.speed_label,
+        }.get(self.kind)
         return f"{text} {unit}" if unit and text and not re.search(r"[^\W\d¼-¾⅐-⅞]|#", text) else text or None
 
     def text(self, document: Document, value: Any) -> str:
@@ -96,7 +101,9 @@ class Field:
             return display.weight(scale.weight(value))
         if self.kind is Kind.DISTANCE and document.distance_unit and value.unit != document.distance_unit:
             return display.distance(scale.miles(value))
-        own = {Kind.WEIGHT: scale.weight_unit, Kind.DISTANCE: "mi", Kind.PRICE: scale.coin}.get(self.kind, self.unit)
+        own = {Kind.WEIGHT: scale.weight_unit, Kind.DISTANCE: "mi", Kind.SPEED: "mph", Kind.PRICE: scale.coin}.get(
+            self.kind, self.unit
+        )
         unit = next((coin for coin in document.system.book.coins if coin.lower() == value.unit), value.unit)
         return f"{_number(value.amount)} {unit or own}".strip()
 

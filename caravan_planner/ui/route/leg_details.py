@@ -2,14 +2,18 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from ...engine.spots import spots
 from ...model.paths import value_at
 from ...model.refusal import Path
+from ..caravan.why import WhyPanel
 from ..cargo.listing import CARGO
 from ..document import Document
 from ..forms.form import Form
 from ..forms.table import RecordTable
 from ..widgets import button, column, holding, row, scrolling
-from .listings import NOTE_FIELDS, REFILL, UNLOAD_LISTING, way_fields
+from .listings import NOTE_FIELDS, REFILL, UNLOAD_LISTING, passage_fields, way_fields
+
+_PASSAGE_KEYS = ("vessel", "vessel_count", "duration", "speed")
 
 
 class LegDetails(QTabWidget):
@@ -26,13 +30,17 @@ class LegDetails(QTabWidget):
             remove = button("Remove row", table.remove_selected, kind="quiet")
             self.addTab(holding(column(table, row(None, remove), margin=4, spacing=0)), "")
         self.addTab(scrolling(column(self.way_form, None, margin=8)), "")
+        self.passage_form = Form(document, columns=2)
+        self.vessel_why = WhyPanel(document)
+        self.addTab(scrolling(column(self.passage_form, self.vessel_why, None, margin=8)), "")
         self.setAccessibleName("The selected leg")
         self.currentChanged.connect(lambda: self.show_leg(self._record))
 
     def show_leg(self, record: Path) -> None:
         self._record, leg = record, value_at(self._document.plan, record)
         counts = [f" ({len(rows)})" if rows else "" for rows in (leg.unload, leg.load)]
-        for index, title in enumerate(("Refills and notes", f"Unload{counts[0]}", f"Take on{counts[1]}", "On the way")):
+        titles = ("Refills and notes", f"Unload{counts[0]}", f"Take on{counts[1]}", "On the way", "Boat or ferry")
+        for index, title in enumerate(titles):
             if self.tabText(index) != title:
                 self.setTabText(index, title)
         match self.currentIndex():
@@ -42,11 +50,18 @@ class LegDetails(QTabWidget):
                 self.unloads.follow((*record, "unload"))
             case 2:
                 self.loads.follow((*record, "load"))
-            case _:
+            case 3:
                 self.way_form.show_record(record, way_fields(self._document))
+            case _:
+                self.passage_form.show_record(record, passage_fields(self._document, leg))
+                spot = next((each for each in spots(self._document.report) if each.leg == record[-1]), None)
+                vessels = spot.moment.active if spot and leg.is_passage else ()
+                self.vessel_why.setVisible(bool(vessels))
+                if spot and vessels:
+                    self.vessel_why.show_status(spot, vessels[0])
 
     def reveal(self, within_leg: Path) -> None:
-        tabs = {"refill": 0, "notes": 0, "gm_notes": 0, "unload": 1, "load": 2}
+        tabs = {"refill": 0, "notes": 0, "gm_notes": 0, "unload": 1, "load": 2} | dict.fromkeys(_PASSAGE_KEYS, 4)
         tabs |= {str(field.path[0]): 3 for field in way_fields(self._document)}
         if within_leg and within_leg[0] in tabs:
             self.setCurrentIndex(tabs[str(within_leg[0])])

@@ -1,9 +1,11 @@
 """The columns of the route's tables, and the fields of one leg."""
 
+from ...engine.pace import fair_going
 from ...model.fields import GROUNDS, SUPPLIES, TERRAINS
 from ...model.paths import value_at, with_value
 from ...model.plan import NOTHING, Leg, Plan, Unload
 from ...model.refusal import Path, Refusal
+from ...rules.rating import Carrier
 from ...sheets.words import ROAD_LABELS
 from ..document import Document
 from ..forms.field import Choices, Field, Kind, option_fields
@@ -21,6 +23,20 @@ def _blank_leg(document: Document, path: Path) -> Leg:
     return Leg.of(to="Next stop", distance=NOTHING, **going)
 
 
+def _road(document: Document, record: Path) -> str | None:
+    """A leg on which the caravan is carried says so in place of its road."""
+    leg = value_at(document.plan, record)
+    return leg and (_ABOARD if leg.is_passage else leg.road)
+
+
+def _set_road(plan: Plan, record: Path, road: str) -> Plan:
+    leg: Leg = value_at(plan, record)
+    if road != _ABOARD:
+        return with_value(plan, record, leg.but(road=road, vessel=None, vessel_count=1, duration=None, speed=None))
+    return plan if leg.is_passage else with_value(plan, record, leg.but(speed=_USUAL_FERRY))
+
+
+_ABOARD, _USUAL_FERRY = "aboard", "3 mph"
 _GROUND_HELP = "Holds on every day. Left to the weather, it is dry unless rain or snow falls."
 LEG_LISTING = Listing(
     "leg",
@@ -29,7 +45,12 @@ LEG_LISTING = Listing(
         (Field("To", ("to",)), 0),
         (Field("Distance", ("distance",), Kind.DISTANCE, help="Type a unit if you like: 50 km, 8 hex, 3 leagues."), 10),
         (Field("Terrain", ("terrain",), Kind.CHOICE, labelled(TERRAINS)), 12),
-        (Field("Road", ("road",), Kind.CHOICE, tuple(ROAD_LABELS.items())), 12),
+        (
+            Field(
+                "Road", ("road",), Kind.CHOICE, (*ROAD_LABELS.items(), (_ABOARD, "Aboard")), read=_road, write=_set_road
+            ),
+            12,
+        ),
         (Field("Ground", ("ground",), Kind.CHOICE, ((None, "By weather"), *labelled(GROUNDS)), help=_GROUND_HELP), 12),
         (Field("Rest days", ("rest_days",), Kind.NUMBER, help="Whole days spent at the end of the leg."), 10),
     ),
@@ -77,8 +98,67 @@ REFILL = Field(
 _YES_OR_NO = ((None, "By terrain"), (True, "Yes"), (False, "No"))
 
 
+_TIME_HELP = "For a ferry or a hired barge: the caravan is carried, and takes this long. Such as 2 h or 3 days."
+_SPEED_HELP = "For a ferry or a hired barge: the caravan is carried at this speed. Such as 3 mph or 50 mi/day."
+
+
+def _vessels(document: Document, record: Path) -> Choices:
+    going = fair_going(document.plan, document.system, value_at(document.plan, record))
+    choices: dict[str | None, str] = {None: "No vessel"}
+    for entry in document.system.book.catalogue["vessels"].values():
+        hold = document.system.rate(Carrier(entry.name, "vessels", entry), going).max_load
+        choices[entry.id] = f"{entry.name} (holds {document.display.weight(hold)})"
+    return choices
+
+
+def _set_vessel(plan: Plan, record: Path, vessel: str | None) -> Plan:
+    """A newly chosen vessel goes at its own speed."""
+    leg: Leg = value_at(plan, record)
+    return with_value(plan, record, leg.but(vessel=vessel, speed=None if vessel else leg.speed))
+
+
+def _set_duration(plan: Plan, record: Path, duration: str | None) -> Plan:
+    return with_value(plan, record, value_at(plan, record).but(duration=duration, speed=None))
+
+
+def _set_speed(plan: Plan, record: Path, speed: str | None) -> Plan:
+    return with_value(plan, record, value_at(plan, record).but(duration=None, speed=speed))
+
+
+def passage_fields(document: Document, leg: Leg) -> list[Field]:
+    fields = [
+        Field(
+            "Takes",
+            ("duration",),
+            Kind.NUMBER,
+            placeholder="2 h, or 3 days",
+            help=_TIME_HELP,
+            unit="h",
+            write=_set_duration,
+        ),
+        Field(
+            "Or goes at", ("speed",), Kind.SPEED, placeholder="3 mph, or 50 mi/day", help=_SPEED_HELP, write=_set_speed
+        ),
+    ]
+    if leg.vessel or document.system.book.catalogue["vessels"]:
+        fields.append(
+            Field(
+                "Aboard",
+                ("vessel",),
+                Kind.CHOICE,
+                _vessels,
+                write=_set_vessel,
+                help="Its hold must take all that boards.",
+            )
+        )
+    return [*fields, Field("How many", ("vessel_count",), Kind.COUNT)] if leg.vessel else fields
+
+
 def way_fields(document: Document) -> list[Field]:
+    paces = ((None, "As the plan"), *document.system.book.paces.items())
     return [
+        Field("Pace", ("pace",), Kind.CHOICE, paces),
+        Field("Hours a day", ("hours_per_day",), Kind.NUMBER, placeholder="As the plan", unit="h"),
         Field(
             "Grazing",
             ("grazing",),

@@ -33,8 +33,9 @@ class RoutePage(View):
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.details = LegDetails(document)
-        self.details.setFixedHeight(self.fontMetrics().height() * 8 + 68)
+        self.details.setFixedHeight(self.fontMetrics().height() * 10 + 68)
         self.setLayout(column(self.start, self.bar, self.table, self._title, self.details, margin=8))
+        self._was_ashore: int | None = None
         self.table.selection_changed.connect(self._show_leg)
 
     def refresh(self) -> None:
@@ -68,3 +69,6 @@ class RoutePage(View):
         self._title.setText("" if leg is None else f"{route.place_before(leg)} to {route.legs[leg].to}")
         if leg is not None:
             self.details.show_leg((*LEGS, leg))
+            if route.legs[leg].is_passage and self._was_ashore == leg:
+                self.details.reveal(("vessel",))
+            self._was_ashore = None if route.legs[leg].is_passage else leg
