@@ -6,3 +6,7 @@ wfrp:
   party-on-foot: Party on foot
 exalted:
   guild-caravan: Guild caravan
+tft:
+  ore-carts: Ore carts
+oed:
+  mule-train: Mule train to the barrows
