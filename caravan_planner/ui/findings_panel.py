@@ -1,30 +1,36 @@
 """What is wrong with the plan. Picking a finding shows its subject."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QWidget
 
 from ..model.findings import Finding
 from ..model.phrases import counted
+from ..model.plan import Waiver
+from ..rules.house_edits import set_waived
 from ..sheets.words import SEVERITY_LABELS
-from .document import Document
+from .document import Document, Edit
 from .theme import SEVERITY_MARKS, colours
 from .view import View
-from .widgets import MUTED, column, label, row, scrolling
+from .widgets import MUTED, button, column, label, row, scrolling
 
 _MOST_SHOWN = 40
 
 
 class FindingRow(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, attempt: Callable[[str, Edit], object]) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._attempt = document, attempt
         self.finding: Finding | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._mark, self.message = label(), label(wrap=True)
         self._mark.setFixedWidth(self.fontMetrics().height())
-        layout = row(self._mark, self.message, margin=3)
+        self.waive_button = button("", self._toggle_waiver, "A waived error is only a warning.", kind="quiet")
+        self.buttons = row(self.waive_button)
+        layout = row(self._mark, self.message, self.buttons, margin=3)
         layout.setStretchFactor(self.message, 1)
         self.setLayout(layout)
 
@@ -36,6 +42,13 @@ class FindingRow(QWidget):
         palette = self._mark.palette()
         palette.setColor(QPalette.ColorRole.WindowText, QColor(colours().of(finding.severity)))
         self._mark.setPalette(palette)
+        self.waive_button.setText("Take the waiver back" if finding.waived else "Waive")
+        self.waive_button.setVisible(finding.can_waive)
+
+    def _toggle_waiver(self) -> None:
+        if finding := self.finding:
+            waiver = Waiver.of(code=finding.code, subject=finding.subject)
+            self._attempt(self.waive_button.text(), lambda plan: set_waived(plan, waiver, waived=not finding.waived))
 
     def show_subject(self) -> None:
         if finding := self.finding:
@@ -74,7 +87,7 @@ class FindingsPanel(View):
         self.title.setText(f"{counted(len(findings), 'thing')} to look at" if findings else "✓ Nothing to look at")
         shown = findings[:_MOST_SHOWN]
         while len(self.rows) < len(shown):
-            self.rows.append(FindingRow(self.document))
+            self.rows.append(FindingRow(self.document, self.attempt))
             self._list.insertWidget(len(self.rows) - 1, self.rows[-1])
         for index, each in enumerate(self.rows):
             each.setVisible(index < len(shown))

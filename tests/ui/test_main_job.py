@@ -57,8 +57,8 @@ def test_from_an_empty_plan_to_a_printed_sheet(new_user, tmp_path):
     assert user.page("Itinerary").days.index(3, 1).data() == "Ford (rest)"
 
     user.click(user.window.findings.rows[0])
-    assert ("Terrain modifier, track", "× 500 enc", "default") in user.why()
-    assert ("M 2 at standard rate", "1.6 mph", "base game") in user.why()
+    assert ("Terrain modifier, track", "× 500 enc", "✎ default") in user.why()
+    assert ("M 2 at standard rate", "1.6 mph", "✎ base game") in user.why()
     assert caravan.curve.chart.mark[0] == 6700
 
     built = user.plan

@@ -3,26 +3,20 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from ...engine.explain import explain
 from ...engine.report import Status
 from ...engine.spots import Spot, spots
-from ...model.figures import Origin, Step
+from ...model.figures import Step
 from ...sheets.words import spot_words
 from ..document import Document
+from ..rules.figure_field import changeable_keys, origin_text
+from ..rules.figure_form import FigurePopup
 from ..text_table import Text, TextTable
-from ..theme import colours
 from ..widgets import column, label, literal, row
 
-_ORIGIN_HELP = {
-    Origin.TEXT: "From the rule text.",
-    Origin.BASE: "From the base game, which the rule text assumes.",
-    Origin.DEFAULT: "The planner's default, where the rules are silent.",
-    Origin.HOUSE: "Changed by this plan's house rules.",
-    Origin.PLAN: "From what you entered.",
-}
 _TITLES = (Text("Step"), Text("Amount", is_numeric=True), Text("Origin"))
 
 
@@ -44,6 +38,9 @@ class WhyPanel(QWidget):
         self.table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(column(row(self.title, None, self.where), self.table, spacing=2))
+        self.table.cellClicked.connect(self._change_figures)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            QShortcut(QKeySequence(key), self.table, self._change_figures, context=Qt.ShortcutContext.WidgetShortcut)
 
     def show_status(self, spot: Spot, status: Status) -> None:
         document = self._document
@@ -65,13 +62,20 @@ class WhyPanel(QWidget):
         self.table.setFixedHeight(self.table.verticalHeader().length())
 
     def _cells(self, step: Step) -> tuple[Text, ...]:
-        say, origin = self._document.display.say, step.origin
-        colour = colours().accent if origin in (Origin.DEFAULT, Origin.HOUSE) else colours().muted
+        say, origin = self._document.display.say, origin_text(step.origin) if step.origin else Text("")
+        if changeable_keys(self._document, step.figures):
+            origin = origin._replace(text=f"✎ {origin.text}", tip=f"{origin.tip} Click to change the figure.")
         return (
             Text(say(step.what), is_strong=step.is_result),
             Text(say(step.amount), is_numeric=True, is_strong=step.is_result),
-            Text(origin.value, colour=colour, tip=_ORIGIN_HELP[origin]) if origin else Text(""),
+            origin,
         )
+
+    def _change_figures(self, *_: int) -> None:
+        index = self.table.currentRow()
+        if index >= 0 and (keys := changeable_keys(self._document, self.steps[index].figures)):
+            corner = self.table.visualRect(self.table.model().index(index, 0)).bottomLeft()
+            FigurePopup(self._document, keys, self, self.table.viewport().mapToGlobal(corner))
 
     def _fill_menu(self) -> None:
         document = self._document

@@ -1,0 +1,127 @@
+"""A few figures, each with its origin and a way back to the book's value."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
+
+from ...model.refusal import Path, Refusal
+from ...model.spelling import sentence
+from ..document import Document
+from ..forms.binding import Binding
+from ..widgets import ALARM, MUTED, button, column, label, literal, tab_stops, tab_through
+from .figure_field import FigureField, figure_field, listed_figures
+
+
+class FigureRow(NamedTuple):
+    title: QLabel
+    binding: Binding
+    origin: QLabel
+    reset_button: QPushButton
+
+
+class FigureForm(QWidget):
+    def __init__(self, document: Document, *, names_groups: bool = False) -> None:
+        super().__init__()
+        self._document, self._names_groups = document, names_groups
+        self.rows: list[FigureRow] = []
+        self.objection = label(role=ALARM, wrap=True)
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(4)
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("house rule "))
+        self.setLayout(column(self.objection, self._grid, spacing=2))
+        self.objection.hide()
+
+    def show_figures(self, keys: Sequence[str], undo_shows: Path | None) -> None:
+        fields = [figure_field(self._document, key, undo_shows) for key in keys]
+        if fields != [each.binding.field for each in self.rows]:
+            self._lay_out(fields)
+        listed = listed_figures(self._document.system.book)
+        for key, each in zip(keys, self.rows, strict=True):
+            figure, group, _ = listed[key]
+            each.title.setText(f"{group}\n{figure.label}" if self._names_groups else figure.label)
+            each.binding.show(())
+            each.origin.setText(figure.origin.value)
+            each.reset_button.setEnabled(key in self._document.plan.house_rules.figures)
+
+    def _lay_out(self, fields: Sequence[FigureField]) -> None:
+        for widget in [widget for each in self.rows for widget in _widgets(each)]:
+            self._grid.removeWidget(widget)
+            widget.hide()
+            widget.deleteLater()
+        self._object("")
+        self.rows = [self._new_row(field) for field in fields]
+        for line, each in enumerate(self.rows):
+            for place, widget in enumerate(_widgets(each)):
+                self._grid.addWidget(widget, line, place)
+        tab_through(self, tab_stops(self))
+
+    def _new_row(self, field: FigureField) -> FigureRow:
+        binding, book_value = Binding(self._document, field), field.text(self._document, field.default)
+        binding.editor.setFixedWidth(self.fontMetrics().averageCharWidth() * 15)
+        binding.objected.connect(self._object)
+        reset = button(
+            literal(f"↺ {book_value}"), partial(self._reset, field), "Back to the book's value", kind="quiet"
+        )
+        reset.setAccessibleName(f"Reset {field.label} to {book_value}")
+        return FigureRow(label(wrap=not self._names_groups), binding, label(role=MUTED), reset)
+
+    def _reset(self, field: FigureField) -> None:
+        try:
+            field.reset(self._document)
+            self._object("")
+        except Refusal as refusal:
+            self._object(sentence(str(refusal)))
+
+    def _object(self, objection: str) -> None:
+        self.objection.setText(objection)
+        self.objection.setVisible(bool(objection))
+
+
+def _widgets(row: FigureRow) -> tuple[QWidget, ...]:
+    return row.title, row.binding.editor, row.origin, row.reset_button
+
+
+class FigurePopup(QFrame):
+    """Enter keeps what is typed, and Escape takes it back."""
+
+    def __init__(self, document: Document, keys: Sequence[str], parent: QWidget, corner: QPoint) -> None:
+        super().__init__(parent.window(), Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setObjectName("panel")
+        self._document, self._keys, self._undo_shows = document, keys, document.selected
+        self.form = FigureForm(document, names_groups=True)
+        hint = label("A change is a house rule for the whole plan.", MUTED)
+        self.setLayout(column(self.form, hint, margin=10))
+        self._refresh()
+        document.changed.connect(self._refresh)
+        self.adjustSize()
+        screen = parent.screen().availableGeometry()
+        self.move(min(corner.x(), screen.right() - self.width()), min(corner.y(), screen.bottom() - self.height()))
+        self.show()
+        if isinstance(first := self.form.rows[0].binding.editor, QLineEdit):
+            first.setFocus()
+            first.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            for each in self.form.rows:
+                each.binding.cancel()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.close()
+        super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for each in self.form.rows:
+            each.binding.finish()
+        super().closeEvent(event)
+
+    def _refresh(self) -> None:
+        if all(key in listed_figures(self._document.system.book) for key in self._keys):
+            self.form.show_figures(self._keys, self._undo_shows)
+        else:  # an undo took the house type away
+            self.close()
