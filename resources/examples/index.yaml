@@ -10,3 +10,9 @@ tft:
   ore-carts: Ore carts
 oed:
   mule-train: Mule train to the barrows
+acks:
+  goblin-war-band: Goblin war band
+srd51:
+  desert-crossing: Desert crossing
+srd52:
+  wagons-and-ship: Wagons and a ship

@@ -1,4 +1,4 @@
-title: Fifth edition (SRD 5.1)
+title: Fifth edition, SRD 5.1
 include: [common, srd]
 credit: Figures from the System Reference Document 5.1. Ships' cargo and animals' water are from version 5.2.1.
 notices:

@@ -1,4 +1,4 @@
-title: Fifth edition (SRD 5.2)
+title: Fifth edition, SRD 5.2
 include: [common, srd]
 credit: Figures from the System Reference Document 5.2.1.
 notices:
