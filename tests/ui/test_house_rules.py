@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from caravan_planner.model.plan import HouseRules, Plan
 from caravan_planner.storage import house_sets
 from caravan_planner.storage.plan_file import parse_plan, plan_bytes
+from caravan_planner.storage.rulebooks import system_ids
 from caravan_planner.ui.dialogs import Button
 from caravan_planner.ui.rules.figure_table import ORIGIN, RESET, VALUE
 
@@ -165,7 +166,7 @@ def test_a_house_type_is_added_used_renamed_and_removed(carter):
 
 def test_a_copy_of_a_house_type_has_its_figures_and_a_name_of_its_own(carter):
     page = add_yak(carter)
-    carter.fill(page.figures.rows[0].binding.editor, "9\n")
+    carter.type("\t\t9\n")
     carter.pick(page.add_buttons["animals"], "yak")
     for taken in ("oxen\n", "yak <I>\n", "?\n"):
         carter.fill(page.form.editor("Name"), taken)
@@ -223,3 +224,16 @@ def test_sets_of_other_systems_are_left_out_and_a_broken_one_is_named(carter, se
 
 def test_the_credit_is_on_the_rules_tab(carter):
     assert carter.document.system.book.credit in part(carter, "Credits and licences").text.text()
+
+
+@pytest.mark.parametrize("system", system_ids())
+def test_every_system_lists_its_figures_and_copies_its_types(user_of, system):
+    user = user_of(Plan.of(rules=system))
+    book, page = user.document.system.book, part(user, "House types")
+    shelves = [shelf for shelf, entries in book.catalogue.items() if entries]
+    for shelf in shelves:
+        user.pick(page.add_buttons[shelf], "")
+    assert len(page.table.rows) == len(shelves)
+    model = part(user, "Figures").table.figures
+    assert model.keys == [figure.key for figure in user.document.system.book.figures()]
+    assert all(model.cells(row)[VALUE].text.strip() for row in range(model.rowCount()))

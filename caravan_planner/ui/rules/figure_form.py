@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QLineEdit, QPushButton, QWidget
 
 from ...model.refusal import Path, Refusal
 from ...model.spelling import sentence
@@ -33,7 +33,9 @@ class FigureForm(QWidget):
         self._grid.setVerticalSpacing(4)
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnMinimumWidth(2, self.fontMetrics().horizontalAdvance("house rule "))
-        self.setLayout(column(self.objection, self._grid, spacing=2))
+        self._grid.setHorizontalSpacing(8)
+        self._grid.addWidget(self.objection, 1, 0, 1, -1)
+        self.setLayout(column(self._grid))
         self.objection.hide()
 
     def show_figures(self, keys: Sequence[str], undo_shows: Path | None) -> None:
@@ -53,31 +55,33 @@ class FigureForm(QWidget):
             self._grid.removeWidget(widget)
             widget.hide()
             widget.deleteLater()
-        self._object("")
-        self.rows = [self._new_row(field) for field in fields]
+        self.objection.hide()
+        self.rows = [self._new_row(line, field) for line, field in enumerate(fields)]
         for line, each in enumerate(self.rows):
             for place, widget in enumerate(_widgets(each)):
-                self._grid.addWidget(widget, line, place)
+                self._grid.addWidget(widget, 2 * line, place)
         tab_through(self, tab_stops(self))
 
-    def _new_row(self, field: FigureField) -> FigureRow:
+    def _new_row(self, line: int, field: FigureField) -> FigureRow:
         binding, book_value = Binding(self._document, field), field.text(self._document, field.default)
         binding.editor.setFixedWidth(self.fontMetrics().averageCharWidth() * 15)
-        binding.objected.connect(self._object)
+        binding.objected.connect(partial(self._object, line))
         reset = button(
-            literal(f"↺ {book_value}"), partial(self._reset, field), "Back to the book's value", kind="quiet"
+            literal(f"↺ {book_value}"), partial(self._reset, line, field), "Back to the book's value", kind="quiet"
         )
         reset.setAccessibleName(f"Reset {field.label} to {book_value}")
         return FigureRow(label(wrap=not self._names_groups), binding, label(role=MUTED), reset)
 
-    def _reset(self, field: FigureField) -> None:
+    def _reset(self, line: int, field: FigureField) -> None:
         try:
             field.reset(self._document)
-            self._object("")
+            self._object(line, "")
         except Refusal as refusal:
-            self._object(sentence(str(refusal)))
+            self._object(line, sentence(str(refusal)))
 
-    def _object(self, objection: str) -> None:
+    def _object(self, line: int, objection: str) -> None:
+        self._grid.removeWidget(self.objection)
+        self._grid.addWidget(self.objection, 2 * line + 1, 0, 1, -1)
         self.objection.setText(objection)
         self.objection.setVisible(bool(objection))
 
@@ -96,7 +100,9 @@ class FigurePopup(QFrame):
         self._document, self._keys, self._undo_shows = document, keys, document.selected
         self.form = FigureForm(document, names_groups=True)
         hint = label("A change is a house rule for the whole plan.", MUTED)
-        self.setLayout(column(self.form, hint, margin=10))
+        layout = column(self.form, hint, margin=10)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
         self._refresh()
         document.changed.connect(self._refresh)
         self.adjustSize()

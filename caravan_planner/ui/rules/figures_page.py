@@ -24,13 +24,23 @@ class FiguresPage(View):
         self.filter.setAccessibleName("Figures to show")
         self.filter.addItems(list(_FILTERS))
         self.table = FigureTable(document)
-        self.objection, self._count = label(role=ALARM, wrap=True), label(role=MUTED)
+        self.objection, self._details, self._count = (
+            label(role=ALARM, wrap=True),
+            label(role=MUTED, wrap=True),
+            label(role=MUTED),
+        )
+        for each in (self.objection, self._details):  # one stands in for the other, so the rows keep still
+            each.setFixedHeight(self.fontMetrics().lineSpacing() * 3)
+            each.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.objection.hide()
-        self.setLayout(column(row(self.search, self.filter), self.table, self.objection, self._count, margin=6))
+        self.setLayout(
+            column(row(self.search, self.filter, self._count), self.table, self.objection, self._details, margin=6)
+        )
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self.table.setFocus)
         self.filter.currentIndexChanged.connect(self.refresh)
         self.table.objected.connect(self._object)
+        self.table.selectionModel().currentRowChanged.connect(self._describe)
         # Queued, so that rows do not move under the click that ended the typing.
         self.table.editing_ended.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
 
@@ -44,10 +54,14 @@ class FiguresPage(View):
                 if origin in (None, figure.origin) and all(w in f"{group} {figure.label}".casefold() for w in words)
             ]
         self.table.show_keys(keys)
-        changed = len(self.document.plan.house_rules.figures)
-        self._count.setText(
-            f"{len(keys):,} of {counted(len(listed), 'figure')}, {changed:,} changed. Click a value to change it."
-        )
+        self._count.setText(counted(len(keys), "figure"))
+        self._describe()
+
+    def _describe(self) -> None:
+        if current := listed_figures(self.document.system.book).get(self.table.current_key() or ""):
+            self._details.setText(f"{current.group} ▸ {current.figure.label}. {current.note}")
+        else:
+            self._details.setText("Click a value to change it." if self.table.figures.keys else "No figure matches.")
 
     def reveal(self, path: Path) -> None:
         if path[-1] not in self.table.figures.keys:
@@ -59,4 +73,4 @@ class FiguresPage(View):
     def _object(self, objection: str) -> None:
         self.objection.setText(objection)
         self.objection.setVisible(bool(objection))
-        self._count.setVisible(not objection)
+        self._details.setVisible(not objection)

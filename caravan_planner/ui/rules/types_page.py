@@ -16,7 +16,7 @@ from ..forms.field import Choices, Field, Kind
 from ..forms.form import Form
 from ..text_table import Text, TextTable
 from ..view import View
-from ..widgets import CENTRE, MUTED, button, column, label, row, scrolling
+from ..widgets import CENTRE, MUTED, button, column, label, row, scrolling, tab_stops, tab_through
 from .figure_field import SHELF_NOUNS
 from .figure_form import FigureForm
 
@@ -96,6 +96,7 @@ class TypesPage(View):
             self.form.show_record(self._records[place], _FIELDS)
             keys = [figure.key for figure in catalogue[shelf][type_id].stats.values()]
             self.figures.show_figures(keys, self._records[place])
+            tab_through(self, tab_stops(self))
 
     def reveal(self, path: Path) -> None:
         if path[:3] in self._records:
