@@ -69,7 +69,9 @@ def further_fields(document: Document, record: Path) -> list[Field]:
     fields = [
         Field(figure.label, ("stats", name), Kind.NUMBER, placeholder=f"{tidy(figure.value)} {figure.unit}")
         for name, figure in entry.stats.items()
-        if shelf != "vehicles" and (book.stats[name].personal or name in member.stats)
+        if shelf != "vehicles"
+        # A person's weight has a box of its own below.
+        and ((book.stats[name].personal and (shelf, name) != ("people", "body")) or name in member.stats)
     ]
     if shelf == "people":
         body = document.system.body_weight(with_own_stats(entry, tuple(member.stats.items())))
