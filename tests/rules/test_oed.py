@@ -87,3 +87,9 @@ def test_any_vessels_capacity_up_to_the_largest_cog():
     assert use(1, cost=Fraction(1000), galley=True)[0] == ["800 st"]
     assert not any("400 tons" in note for note in use(1, cost=Fraction(40_000))[1])
     assert any("400 tons" in note for note in use(1, cost=Fraction(40_001))[1])
+
+
+@pytest.mark.parametrize(("cost", "codes"), [(40_000, set()), (40_001, {"too-large"})])
+def test_a_house_ship_past_400_tons_is_too_large(cost, codes):
+    report = aboard("large-merchant", animals=MULE, house_rules={"figures": {"vessels.large-merchant.price": cost}})
+    assert {code for code, _, _ in findings_of(report)} == codes
