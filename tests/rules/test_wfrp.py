@@ -6,9 +6,9 @@ from tests.support.plans import findings_of, report_of, route
 MPH_FOR_EACH_M = Fraction(9, 11)
 
 
-def hauling(kind, team, load=0, weather=(), **leg):
+def hauling(kind, team, load=0, weather=(), fitted=(), **leg):
     return report_of(
-        vehicles=[{"name": "It", "type": kind, "team": team}],
+        vehicles=[{"name": "It", "type": kind, "team": team, "options": dict(fitted)}],
         cargo=[{"name": "Goods", "weight": load, "carrier": "It"}],
         route=route(leg),
         weather=weather,
@@ -65,10 +65,47 @@ def test_rough_ground_and_snow_each_halve_an_animal_and_mountains_warn_of_horses
     ],
 )
 def test_bog_chance(load, leg, percent):
-    assert sum(hazard.percent for hazard in hauling("cart", {"ox": 2}, load, **leg).days[0].hazards) == percent
+    hazards = hauling("cart", {"ox": 2}, load, **leg).days[0].hazards
+    assert sum(hazard.percent for hazard in hazards if hazard.key == "bog_chance") == percent
 
 
 def test_a_blizzard_adds_up_to_certainty_and_no_further():
     blizzard = {"from_day": 1, "to_day": 3, "kind": "snow", "options": {"snowfall": 5}}
     report = hauling("cart", {"ox": 2}, 5000, [blizzard], distance=50)
     assert [day.hazards[0].percent for day in report.days] == [40, 90, 100]
+
+
+@pytest.mark.parametrize(
+    ("kind", "leg", "fitted", "percent"),
+    [
+        ("cart", {}, {}, 3),
+        ("coach", {}, {}, Fraction(5, 2)),
+        ("cart", {"pace": "cautious"}, {}, 1),
+        ("cart", {}, {"spotter": True}, Fraction(7, 10)),
+        ("cart", {}, {"spotter": True, "observe": 100}, 0),
+        ("cart", {"road": "track"}, {}, 0),
+    ],
+)
+def test_the_chance_of_a_breakdown_off_road(kind, leg, fitted, percent):
+    report = hauling(kind, {"draft-horse": 4}, fitted=fitted, **{"road": "none"} | leg)
+    assert sum(hazard.percent for hazard in report.days[0].hazards) == percent
+
+
+@pytest.mark.parametrize(
+    ("road", "load", "move"), [("none", 0, 2), ("none", 3900, 2), ("none", 3901, 1), ("track", 0, 4)]
+)
+def test_a_spotter_holds_a_vehicle_to_a_cautious_walk_off_road(road, load, move):
+    report = hauling("cart", {"ox": 2}, load, fitted={"spotter": True}, road=road)
+    assert report.departure.mph == move * MPH_FOR_EACH_M
+    assert (("slowed-by-load", "warning", "It") in findings_of(report)) == (move == 1)
+
+
+@pytest.mark.parametrize(("load", "move"), [(7100, 6), (7101, 5), (7500, 5), (7501, 4)])
+def test_four_animals_pull_400_over_for_one_point_of_movement(load, move):
+    assert hauling("coach", {"draft-horse": 4}, load).departure.mph == move * MPH_FOR_EACH_M
+
+
+def test_a_four_horse_coach_takes_twelve_light_passengers():
+    fares = {"name": "Fares", "type": "human", "count": 12, "stats": {"S": 2, "T": 2}, "gear": 150, "carrier": "It"}
+    report = report_of(vehicles=[{"name": "It", "type": "coach", "team": {"draft-horse": 4}}], people=[fares])
+    assert report.departure.mph == 6 * MPH_FOR_EACH_M

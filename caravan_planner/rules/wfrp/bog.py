@@ -1,9 +1,14 @@
-"""The hourly chance that a vehicle gets stuck in mud or snow."""
+"""Getting stuck in mud or snow, and getting free."""
 
-from ...model.exact import ZERO, Fraction
+from bisect import bisect_left
+from math import ceil, floor
+from typing import NamedTuple
+
+from ...model.exact import ZERO, Fraction, tidy
 from ...model.figures import Figure, Step
 from ...model.phrases import Phrase, counted
 from ..book import Rulebook
+from ..dice import Dice, throw
 from ..rating import Carrier, Going, Spell
 from .pull import team_pull
 
@@ -44,13 +49,56 @@ def load_modifiers(book: Rulebook, gross: Fraction, spare_pull: Fraction) -> lis
     return modifiers
 
 
+class Haul(NamedTuple):
+    """A vehicle's own weight, its load and its team's pull."""
+
+    own_weight: Fraction
+    load: Fraction
+    pull: Fraction
+
+    def modifiers(self, book: Rulebook) -> list[Modifier]:
+        return load_modifiers(book, self.load + self.own_weight, self.pull - self.load)
+
+    def eased(self, book: Rulebook, shed: Fraction, pushing_strength: Fraction) -> "Haul":
+        pushed = pushing_strength * book["freeing.push"].value
+        return self._replace(load=max(self.load - shed, ZERO), pull=self.pull + pushed)
+
+
 def bog_chance(
     book: Rulebook, vehicle: Carrier, going: Going, spell: Spell, load: Fraction
 ) -> tuple[Fraction, tuple[Step, ...]]:
     """In percent, for ground that is mud or snow."""
     pull, _ = team_pull(book, vehicle, going.road)
-    gross = load + vehicle.entry["own_weight"]
-    modifiers = ground_modifiers(book, going, spell) + load_modifiers(book, gross, pull - load)
-    chance = min(max(sum((points for _, points, _ in modifiers), ZERO), ZERO), Fraction(100))
+    return haul_chance(book, Haul(vehicle.entry["own_weight"], load, pull), going, spell)
+
+
+def haul_chance(book: Rulebook, haul: Haul, going: Going, spell: Spell) -> tuple[Fraction, tuple[Step, ...]]:
+    modifiers = ground_modifiers(book, going, spell) + haul.modifiers(book)
+    chance = min(max(_points(modifiers), ZERO), Fraction(100))
     steps = (Step(what, Phrase("{:signed}", points), figures) for what, points, figures in modifiers)
     return chance, (*steps, Step("Chance of getting stuck, each hour", Phrase("{:percent}", chance), is_result=True))
+
+
+def stuck_by(chance: Fraction, dice: Dice) -> int:
+    """The points by which the chance must drop for this roll to have passed. 0 if it did."""
+    what = f"Getting stuck, d100 against {tidy(chance)}"
+    return dice.roll(what, throw(1, 100), lambda face: max(floor(chance) - face + 1, 0))
+
+
+def points_gained(book: Rulebook, before: Haul, after: Haul) -> Fraction:
+    return _points(before.modifiers(book)) - _points(after.modifiers(book))
+
+
+def least_to_shed(book: Rulebook, haul: Haul, pushing_strength: Fraction, margin: int) -> Fraction | None:
+    """In whole enc. None if it stays stuck even when empty."""
+
+    def frees(shed: int) -> bool:
+        return points_gained(book, haul, haul.eased(book, Fraction(shed), pushing_strength)) >= margin
+
+    amounts = range(ceil(haul.load) + 1)
+    least = bisect_left(amounts, True, key=frees)
+    return min(Fraction(least), haul.load) if least in amounts else None
+
+
+def _points(modifiers: list[Modifier]) -> Fraction:
+    return sum((points for _, points, _ in modifiers), ZERO)

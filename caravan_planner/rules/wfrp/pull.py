@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ...model.exact import ZERO, Fraction
-from ...model.figures import Origin, Step
+from ...model.figures import Figure, Origin, Step
 from ...model.findings import Severity
 from ...model.phrases import Phrase
-from ..book import Rulebook
+from ..book import Entry, Rulebook
 from ..rating import Carrier, Problem
 
 _DRAFT = {"draft-horse", "ox"}
@@ -20,8 +20,11 @@ _USUAL_TEAMS = {  # sizes, and the animals that make them up
 }
 
 
+def team_strength(vehicle: Carrier) -> Fraction:
+    return sum((animal["S"] * count for animal, count in vehicle.team), ZERO)
+
+
 def team_pull(book: Rulebook, vehicle: Carrier, road: str) -> tuple[Fraction, tuple[Step, ...]]:
-    strength = sum((animal["S"] * count for animal, count in vehicle.team), ZERO)
     steps = [
         Step(
             Phrase("Team strength: {} × S {}", count, animal["S"]),
@@ -30,17 +33,32 @@ def team_pull(book: Rulebook, vehicle: Carrier, road: str) -> tuple[Fraction, tu
         )
         for index, (animal, count) in enumerate(vehicle.team)
     ]
-    is_dog_sled = vehicle.entry.base == "dog-sled"
+    pull, pull_steps = pull_of(book, vehicle.entry, team_strength(vehicle), road)
+    return pull, (*steps, *pull_steps)
+
+
+def pull_of(book: Rulebook, vehicle: Entry, strength: Fraction, road: str) -> tuple[Fraction, tuple[Step, ...]]:
+    is_dog_sled = vehicle.base == "dog-sled"
     modifier = book["load.dog_pull" if is_dog_sled else f"terrain_modifier.{road}"]
-    own = vehicle.entry.stats["own_weight"]
+    own = vehicle.stats["own_weight"]
     pull = strength * modifier.value - own.value
     label = "Dogs' pull for each S" if is_dog_sled else Phrase("Terrain modifier, {}", modifier.label.lower())
     return pull, (
-        *steps,
         Step(label, Phrase("× {:weight}", modifier.value), (modifier,)),
         Step("Vehicle's own weight", Phrase("− {:weight}", own.value), (own,)),
         Step("Pull", Phrase("{:weight}", pull), rule=Origin.TEXT, is_result=True),
     )
+
+
+def top_movement(vehicle: Carrier) -> tuple[Figure, Step]:
+    """The lower of the vehicle's M and its slowest animal's. It must have a team."""
+    own = vehicle.entry.stats.get("M")
+    slowest = min((animal for animal, _ in vehicle.team), key=lambda animal: animal["M"])
+    if own and own.value <= slowest["M"]:
+        return own, Step("Vehicle's Movement", Phrase("M {}", own.value), (own,))
+    move = slowest.stats["M"]
+    what = Phrase("Slowest of the team: {}", slowest.name.lower())
+    return move, Step(what, Phrase("M {}", move.value), (move,), Origin.DEFAULT)
 
 
 def team_problems(book: Rulebook, vehicle: Carrier) -> Iterator[Problem]:

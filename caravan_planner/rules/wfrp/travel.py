@@ -1,18 +1,20 @@
 """Loads and speeds on the road."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil
 
 from ...model.exact import Fraction
-from ...model.figures import Figure, Origin, Step
+from ...model.figures import Figure, Step
 from ...model.findings import Severity
 from ...model.phrases import Phrase
 from ..book import Entry, Options, Rulebook
 from ..rating import Band, Carrier, Going, Hazard, Rating, Spell, held_to
 from ..system import System
+from ..tools import Tool
 from .bog import bog_chance
-from .pull import team_problems, team_pull
+from .off_road import damage_chance, spotters_observe
+from .pull import team_problems, team_pull, top_movement
 
 MPH_PER_YARD_A_ROUND = Fraction(360, 1760)  # a round is ten seconds
 
@@ -21,18 +23,17 @@ class Wfrp(System):
     def __init__(self, book: Rulebook, options: Options = ()) -> None:
         super().__init__(book, options)
         self._bog_chance = lru_cache(maxsize=20_000)(bog_chance)
+        self._damage_chance = lru_cache(maxsize=1024)(damage_chance)
 
     def rate_vehicle(self, carrier: Carrier, going: Going) -> Rating:
         stats = carrier.entry.stats
         pull, steps = team_pull(self.book, carrier, going.road)
-        slowest = min((animal for animal, _ in carrier.team), key=lambda animal: animal["M"])
-        if "M" in stats and stats["M"].value <= slowest["M"]:
-            move, source = stats["M"], Step("Vehicle's Movement", Phrase("M {}", stats["M"].value), (stats["M"],))
-        else:
-            move = slowest.stats["M"]
-            what = Phrase("Slowest of the team: {}", slowest.name.lower())
-            source = Step(what, Phrase("M {}", move.value), (move,), Origin.DEFAULT)
+        move, source = top_movement(carrier)
         bands = self._bands(move, source, pull, self.book["load.team_step"], carrier.team_size, going)
+        if going.road == "none" and spotters_observe(self.book, carrier) is not None:
+            bands = self._behind_spotter(bands, carrier)
+            if bands[0].limit > pull:
+                steps += (Step("Keeps up with its spotter up to", Phrase("{:weight}", bands[0].limit)),)
         if "bed" in stats:
             bands = held_to(stats["bed"].value, bands)
             steps += (Step("The bed holds at most", Phrase("{:weight}", stats["bed"].value), (stats["bed"],)),)
@@ -58,10 +59,32 @@ class Wfrp(System):
         return not carrier.is_vehicle
 
     def road_hazards(self, carrier: Carrier, going: Going, spell: Spell, load: Fraction) -> Iterable[Hazard]:
-        if going.ground in ("mud", "snow") and carrier.is_vehicle:
+        if carrier.is_vehicle and going.ground in ("mud", "snow"):
             chance, steps = self._bog_chance(self.book, carrier, going, spell, load)
-            return (Hazard("bog_chance", carrier.name, chance, Phrase("Bog {:percent} an hour", chance), steps),)
-        return ()
+            yield Hazard("bog_chance", carrier.name, chance, Phrase("Bog {:percent} an hour", chance), steps)
+        if carrier.is_vehicle and going.road == "none":
+            observe = spotters_observe(self.book, carrier)
+            chance, steps = self._damage_chance(self.book, carrier.entry, going.pace, observe)
+            words = Phrase("Breakdown {}% a half hour", chance)
+            yield Hazard("damage_chance", carrier.name, chance, words, steps)
+
+    def table_tools(self) -> Sequence[Tool]:
+        from .tools import TOOLS
+
+        return TOOLS
+
+    def _behind_spotter(self, bands: tuple[Band, ...], vehicle: Carrier) -> tuple[Band, ...]:
+        move, rate = (
+            Fraction(self.book.setting("vehicles", vehicle.options, "spotter_move")),
+            self.book["rate.cautious"],
+        )
+        mph = move * rate.value * MPH_PER_YARD_A_ROUND
+        held = [band for band in bands if band.mph >= mph]
+        if not held:
+            return bands
+        step = Step(Phrase("Held to a spotter's M {} at cautious rate", move), Phrase("{:speed}", mph), (rate,))
+        first = Band(held[-1].limit, mph, Phrase("its spotter's pace"), (*held[-1].steps[:1], step))
+        return (first, *bands[len(held) :])
 
     def _on_its_back(self, entry: Entry, step: Figure, going: Going) -> Rating:
         strength, per_strength, move = entry.stats["S"], entry.stats["carry"], entry.stats["M"]
