@@ -8,7 +8,7 @@ default_pace: normal
 stats:
   strength: {label: Strength, short: Str, headline: true, personal: true, positive: true, max: 30}
   con_save: {label: Constitution save bonus, short: Con save, personal: true, whole: true, min: -10, max: 30}
-  carries: {label: Carrying capacity, unit: weight, headline: true, personal: true, positive: true}
+  carries: {label: Carrying capacity, unit: weight, personal: true, positive: true}
   body: {label: Body weight, unit: weight, positive: true}
   own_weight: {label: Own weight, unit: weight, headline: true}
   capacity: {label: Holds, short: holds, unit: weight, headline: true, positive: true}

@@ -12,8 +12,8 @@ default_pace: normal
 
 stats:
   speed: {label: Speed in feet a turn, unit: ft, headline: true, personal: true, positive: true, max: 1000}
-  load: {label: Normal load, unit: weight, headline: true, personal: true, positive: true, max: 10000}
-  draft: {label: Heavy horses that it counts as before a cart, positive: true, max: 100}
+  load: {label: Normal load, unit: weight, personal: true, positive: true, max: 10000}
+  draft: {label: "Pull on a cart, in heavy horses", positive: true, max: 100}
   body: {label: Body weight, unit: weight, headline: true, positive: true, max: 10000}
 
 options:
