@@ -80,7 +80,7 @@ class Header(View):
         self.pace = Binding(document, Field("Pace", ("pace",), Kind.CHOICE, _paces, read=_pace))
         self.pace.editor.setMinimumWidth(self.fontMetrics().averageCharWidth() * 19)
         self.hours = Binding(document, Field("Hours a day", ("hours_per_day",), Kind.NUMBER))
-        self.hours.editor.setFixedWidth(self.fontMetrics().averageCharWidth() * 6)
+        self.hours.editor.setFixedWidth(self.fontMetrics().averageCharWidth() * 8)
         self.tiles = [AnswerTile() for _ in range(4)]
         self.export_button = button("Export sheet", on_export, "Ctrl+E", kind="primary")
 

@@ -51,7 +51,10 @@ class ToolInputs(QWidget):
             editor.setAccessibleName(each.label)
             editor.setToolTip(tooltip(each.help))
             title = f"{each.label} ({each.unit})" if each.unit and each.unit not in _KINDS else each.label
-            self._form.addRow(*(() if isinstance(editor, QCheckBox) else (label(title, MUTED),)), editor)
+            if isinstance(editor, QCheckBox):
+                self._form.addRow(editor)
+            else:
+                self._form.addRow(label(title, MUTED), editor)
         tab_through(self, tab_stops(self))
         self.objection.clear()
 
