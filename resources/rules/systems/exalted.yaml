@@ -12,8 +12,8 @@ default_pace: walk
 stats:
   stamina: {label: Stamina, short: Sta, headline: true, personal: true, whole: true, min: 1, max: 15}
   endurance: {label: Endurance, short: End, headline: true, personal: true, whole: true, max: 15}
-  miles: {label: In a standard day, short: a day, unit: mi, headline: true, positive: true, max: 1000}
-  carry: {label: Carries, short: carries, unit: weight, headline: true, personal: true, positive: true}
+  miles: {label: In a standard day, unit: mi, positive: true, max: 1000}
+  carry: {label: Carries, unit: weight, personal: true, positive: true}
   body: {label: Body weight, unit: weight, positive: true}
   bed: {label: Bed holds, unit: weight, headline: true, positive: true}
   own_weight: {label: Own weight, unit: weight}

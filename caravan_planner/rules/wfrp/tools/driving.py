@@ -46,7 +46,7 @@ def _running(scene: Scene, values: Values) -> Worked:
 
     def outcome(dice: Dice) -> str:
         minute = breaks_in(dice)
-        return f"Damaged in minute {minute}: roll on the breakdown chart" if minute else "Holds together"
+        return f"Damaged in minute {minute}" if minute else "Holds together"
 
     yards, lasting = yards_run(book, move, minutes), counted(minutes, "minute")
     steps = [
@@ -62,7 +62,11 @@ def _running(scene: Scene, values: Values) -> Worked:
         steps.append(Step(Phrase("Chance in minute {}", minute), Phrase("{:percent}", chance)))
     overall = 100 * (1 - odds(breaks_in).get(None, ZERO))
     steps.append(Step(Phrase("Chance of damage in {}", lasting), Phrase("{:percent}", overall), is_result=True))
-    return Worked(steps, (Roll("The run", outcome),), ("Upkeep comes off the chance in every minute of one run.",))
+    return Worked(
+        steps,
+        (Roll("The run", outcome),),
+        ("Upkeep comes off the chance in every minute of one run.", "If it is damaged, roll on the breakdown chart."),
+    )
 
 
 def _off_road_inputs(scene: Scene) -> list[Input]:
