@@ -75,3 +75,7 @@ def _hazards(report: Report, spot: Spot, status: Status) -> Iterator[Step]:
     if not (status.stopped or spot.moment.is_passage):
         for hazard in report.system.road_hazards(status.carrier, spot.moment.going, spot.spell, status.load.burden):
             yield from hazard.steps
+    aboard = {status.carrier.name, *(rider.name for rider in status.carrier.riders)}
+    for hazard in report.days[spot.day - 1].hazards if spot.day else ():
+        if hazard.subject in aboard and hazard.key not in report.system.book.road_hazards:
+            yield from hazard.steps

@@ -47,13 +47,21 @@ def _load_problem(carrier: Carrier, rating: Rating, load: Load, index: int) -> P
     bands = rating.bands
     one_member = load.burden * carrier.number != load.total
     who = Phrase("The most laden of {}" if one_member else "{}", carrier.name)
+    is_many = carrier.number > 1 and not one_member
     members = 1 if one_member else carrier.number
     if index == len(bands):
         over = (load.burden - bands[-1].limit) * members
-        message = Phrase("{} is {:weight} over the most it can move with", who, over)
+        words = (
+            "{} are {:weight} over the most they can move with"
+            if is_many
+            else "{} is {:weight} over the most it can move with"
+        )
+        message = Phrase(words, who, over)
         return Problem("over-capacity", Severity.ERROR, message)
     over = (load.burden - bands[0].limit) * members
     words = "{} is {:weight} over its full-speed load, and slows from {} to {}"
+    if is_many:
+        words = "{} are {:weight} over their full-speed load, and slow from {} to {}"
     return Problem("slowed-by-load", Severity.WARNING, Phrase(words, who, over, bands[0].move, bands[index].move))
 
 
@@ -89,7 +97,7 @@ class Pacer:
         entry = self._system.book.catalogue["vessels"].get(leg.vessel or "")
         if entry is None:
             return Moment(going, moment.statuses, stated or ZERO, None, (), is_passage=True)
-        vessel = Carrier(f"{entry.name} to {leg.to}", "vessels", entry, leg.vessel_count)
+        vessel = Carrier(leg.vessel_name(entry.name), "vessels", entry, leg.vessel_count)
         cargo = sum((load.total for load in loads), ZERO)
         total = cargo + self._roster.boarding_weight()
         status = status_of(

@@ -51,7 +51,7 @@ class Display(Formatter):
         return f"{number} {self.distance_unit if number == '1' else self.distance_label}"
 
     def speed(self, mph: Fraction | float) -> str:
-        return f"{self.distance_number(mph)} {self.speed_label}"
+        return f"{tidy(float(mph) * self.per_mile, 2)} {self.speed_label}"
 
     def daily(self, miles: Fraction | float) -> str:
         return f"{self.distance(miles)}/day"

@@ -97,6 +97,10 @@ class Leg(Record):
         """The caravan is carried, and does not move under its own power."""
         return bool(self.vessel or self.duration or self.speed)
 
+    def vessel_name(self, kind: str) -> str:
+        """What findings and waivers call this leg's vessel."""
+        return f"{kind} to {self.to}"[: limits.NAME_LENGTH]
+
     @model_validator(mode="after")
     def _one_timing(self) -> Self:
         if self.duration and self.speed:

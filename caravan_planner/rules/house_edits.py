@@ -53,7 +53,7 @@ def rename_type(plan: Plan, published: Rulebook, shelf: str, type_id: str, name:
         raise Refusal(f"the catalogue already has {quoted(twin.name)}")
     for leg in plan.route.legs:
         if shelf == "vessels" and leg.vessel == type_id:  # a waiver knows a vessel by its type and its landing
-            plan = repoint(plan, f"{types[type_id].name} to {leg.to}", f"{renamed.name} to {leg.to}")
+            plan = repoint(plan, leg.vessel_name(types[type_id].name), leg.vessel_name(renamed.name))
     old, new = f"{shelf}.{type_id}.", f"{shelf}.{new_id}."
     figures = {new + key[len(old) :] if key.startswith(old) else key: value for key, value in house.figures.items()}
     changed = dict((new_id, renamed) if each == type_id else (each, own) for each, own in types.items())

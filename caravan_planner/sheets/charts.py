@@ -169,7 +169,8 @@ def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | 
     for _, run in groupby(aboard, lambda stretch: stretch.leg):
         passage = list(run)
         percents = (min(100 * stretch.moment.active[0].fullness, LOAD_CEILING) for stretch in passage)
-        lines.append(_steps(passage[0].moment.active[0].carrier.entry.name, passage, percents, None))
+        name = passage[0].moment.active[0].carrier.entry.name
+        lines.append(_steps("" if any(line.label == name for line in lines) else name, passage, percents, None))
     top = max([100.0, *(max(line.y) for line in lines)])
     some = f", {len(shown)} of {len(series)} carriers" if len(shown) < len(series) else ""
     title = f"Load against full-speed limit (%{some})"

@@ -102,6 +102,7 @@ class Header(View):
             binding.show(())
         assert isinstance(self.hours.editor, TextEditor)
         self.hours.editor.setPlaceholderText(tidy(document.system.standard_hours(_pace(document, ())).value))
+        self.pace.editor.setVisible(len(document.system.book.paces) > 1)
         self.system.setText(f"{literal(document.system.book.title)} ▾")
         for tile, answer in zip(self.tiles, headline(document.report, document.display, document.fullest), strict=True):
             tile.show_answer(answer)

@@ -120,21 +120,22 @@ def plain_table(table: QTableView, name: str) -> None:
     table.horizontalHeader().setHighlightSections(False)
 
 
-def tab_stops(widget: QWidget) -> list[QWidget]:
-    """The widget and what is inside it that Tab can reach, in the order of their layouts."""
-    if isinstance(widget, QScrollArea):
-        inside = [widget.widget()]
-    elif isinstance(widget, QTabWidget):
-        inside = [widget.tabBar(), *(widget.widget(index) for index in range(widget.count()))]
-    else:
-        inside = _laid_out(widget.layout())
-    is_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(widget, QTabWidget)
-    return ([widget] if is_stop else []) + [stop for child in inside if child for stop in tab_stops(child)]
+def tab_stops(*widgets: QWidget | None) -> list[QWidget]:
+    """Those of the widgets and their insides that Tab can reach, in the order that they were laid out.
 
-
-def _laid_out(layout: QLayout | None) -> list[QWidget | None]:
-    items = (layout.itemAt(index) for index in range(layout.count())) if layout else ()
-    return [each for item in items if item for each in (item.widget(), *_laid_out(item.layout()))]
+    It never asks a layout for its items: PySide keeps their wrappers after Qt deletes them, and then crashes.
+    """
+    stops = []
+    for widget in filter(None, widgets):
+        if isinstance(widget, QScrollArea):
+            stops += tab_stops(widget.widget())
+        elif isinstance(widget, QTabWidget):
+            stops += [widget.tabBar(), *tab_stops(*map(widget.widget, range(widget.count())))]
+        else:
+            stops += [widget] if widget.focusPolicy() & Qt.FocusPolicy.TabFocus else []
+            inside = widget.children() if widget.layout() else ()
+            stops += tab_stops(*(child for child in inside if isinstance(child, QWidget) and not child.isWindow()))
+    return stops
 
 
 def tab_through(parent: QWidget, widgets: Sequence[QWidget]) -> None:

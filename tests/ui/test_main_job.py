@@ -58,7 +58,7 @@ def test_from_an_empty_plan_to_a_printed_sheet(new_user, tmp_path):
 
     user.click(user.window.findings.rows[0])
     assert ("Terrain modifier, track", "× 500 enc", "✎ default") in user.why()
-    assert ("M 2 at standard rate", "1.6 mph", "✎ base game") in user.why()
+    assert ("M 2 at standard rate", "1.64 mph", "✎ base game") in user.why()
     assert caravan.curve.chart.mark[0] == 6700
 
     built = user.plan

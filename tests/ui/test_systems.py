@@ -36,6 +36,7 @@ def test_a_leg_goes_aboard_a_vessel_that_must_hold_everything(user_of):
 def test_a_leg_has_its_own_pace_and_hours(user):
     details = user.page("Route").details
     details.setCurrentIndex(3)
+    user.page("Route")
     user.fill(details.way_form.editor("Pace"), "Cautious")
     user.fill(details.way_form.editor("Hours a day"), "11")
     assert user.document.report.days[0].miles == 27

@@ -100,21 +100,23 @@ def cart_loads(book: Rulebook, carrier: Carrier) -> Loads | None:
         return None
     table, team = reached[-1]
     full, most = book[f"{table}.full"], book[f"{table}.most"]
+    size = carrier.entry.stats["size"]
+    full_load, most_load = full.value * size.value, most.value * size.value
     gaits = (
-        _gait(full.value, Phrase("{}'s speed a turn", carrier.entry.name), carrier.entry),
-        _team_gait(full.value, carrier),
+        _gait(full_load, Phrase("{}'s speed a turn", carrier.entry.name), carrier.entry),
+        _team_gait(full_load, carrier),
     )
     gait = min(gaits, key=lambda gait: gait.feet)
     steps += (
         Step(
             Phrase("Full speed behind {}", team.label.lower()),
-            Phrase("{:weight}", full.value),
-            (full, team),
+            Phrase("{:weight}", full_load),
+            (full, team, size),
             is_result=True,
         ),
-        Step("Slowed, up to", Phrase("{:weight}", most.value), (most,)),
+        Step("Slowed, up to", Phrase("{:weight}", most_load), (most, size)),
     )
-    return Loads((gait, gait._replace(limit=most.value).times("Heavily laden", book["cart.slowed"])), steps)
+    return Loads((gait, gait._replace(limit=most_load).times("Heavily laden", book["cart.slowed"])), steps)
 
 
 def slowest_of(carrier: Carrier) -> Entry:

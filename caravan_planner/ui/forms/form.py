@@ -52,7 +52,7 @@ class Form(QWidget):
             align = Qt.AlignmentFlag.AlignTop if is_tall else Qt.AlignmentFlag.AlignVCenter
             self._grid.addWidget(title, line, 2 * side, align)
             self._grid.addWidget(binding.editor, line, 2 * side + 1)
-        tab_through(self, tab_stops(self))
+        tab_through(self, tab_stops(*(binding.editor for _, binding in self._rows.values())))
 
     def _new_row(self, field: Field) -> tuple[QLabel, Binding]:
         title, binding = label(field.label, MUTED), Binding(self._document, field)

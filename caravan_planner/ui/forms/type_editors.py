@@ -72,7 +72,7 @@ class TeamEditor(QWidget):
         while len(self.rows) < len(self.team):
             self.rows.append(TeamRow(self, self._document, len(self.rows)))
             self._layout.insertWidget(len(self.rows) - 1, self.rows[-1])
-            tab_through(self, tab_stops(self))
+            tab_through(self, tab_stops(*self.rows, self.hitch))
         for index, each in enumerate(self.rows):
             each.setVisible(index < len(self.team))
         for each, (kind, count) in zip(self.rows, self.team, strict=False):

@@ -77,7 +77,7 @@ class TableTools(View):
             self.titles, scrolling(column(self._source, self.inputs, self._notes, None)), self._right, spacing=14
         )
         self.setLayout(column(sides, self.log, margin=10))
-        self.resize(self.fontMetrics().averageCharWidth() * 160, self.fontMetrics().height() * 42)
+        self.resize(self.fontMetrics().averageCharWidth() * 190, self.fontMetrics().height() * 42)
         self.titles.currentRowChanged.connect(self._show_tool)
         self.inputs.changed.connect(self._work)
         QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)

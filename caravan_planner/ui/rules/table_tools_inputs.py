@@ -55,12 +55,13 @@ class ToolInputs(QWidget):
                 self._form.addRow(editor)
             else:
                 self._form.addRow(label(title, MUTED), editor)
-        tab_through(self, tab_stops(self))
+        tab_through(self, tab_stops(*self.editors.values()))
         self.objection.clear()
 
     def _editor(self, each: Input) -> QWidget:
         if each.choices:
             box = QComboBox(minimumContentsLength=14)
+            box.view().setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, each.choices.values())) + 30)
             box.addItems(list(each.choices.values()))
             box.setCurrentText(each.choices[str(each.default)])
             box.activated.connect(lambda index: self._set(each, list(each.choices)[index]))

@@ -13,6 +13,7 @@ default_pace: normal
 stats:
   speed: {label: Speed in feet a turn, unit: ft, headline: true, personal: true, positive: true, max: 1000}
   load: {label: Normal load, unit: weight, personal: true, positive: true, max: 10000}
+  size: {label: "Takes, as a multiple of its table's loads", positive: true, max: 100}
   draft: {label: "Pull on a cart, in heavy horses", positive: true, max: 100}
   body: {label: Body weight, unit: weight, headline: true, positive: true, max: 10000}
 
@@ -251,20 +252,20 @@ vehicles:
     origin: B
     kin: [wagon, heavy-wagon, coach, cart]
     team: {heavy-horse: 2}
-    stats: {speed: 60, price: 200}
+    stats: {speed: 60, size: [1, B], price: 200}
     facts: {Usual team: "2 or 4 heavy horses, or twice as many mules"}
     note: Four wheels. It needs a road or track in desert, forest, mountains, marsh and jungle.
   small-cart:
     origin: B
     kin: [cart, wagon]
     team: {mule: 2}
-    stats: {speed: 60, price: 25}
+    stats: {speed: 60, size: [1, B], price: 25}
     facts: {Usual team: "1 or 2 mules, or 1 heavy horse"}
   large-cart:
     origin: B
     kin: [cart, wagon]
     team: {heavy-horse: 1}
-    stats: {speed: 60, price: 50}
+    stats: {speed: 60, size: [1, B], price: 50}
     facts: {Usual team: "1 or 2 heavy horses, or twice as many mules"}
   chariot:
     origin: P
@@ -323,7 +324,7 @@ animals:
     note: "Unhitched, it crosses desert at full speed."
   unicorn:
     origin: B
-    kin: [warhorse, riding-horse, horse]
+    kin: [unicorn, riding-horse, horse]
     tags: [tramples]
     stats: {speed: 240, load: 30, price: [2000, P]}
   wolf:
