@@ -52,8 +52,11 @@ def _parser() -> tuple[argparse.ArgumentParser, Sequence[str]]:
 
     export = commands.add_parser("export", help="write the itinerary sheet")
     export.add_argument("plan", type=Path)
-    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="its suffix picks the format")
+    export.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".pdf, .html, .md, .csv or .xlsx"
+    )
     export.add_argument("--players", action="store_true", help="leave out GM notes, odds and the weather to come")
+    export.add_argument("--sections", metavar="LIST", help="such as days,carriers; default: all")
     export.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default: A4")
     export.add_argument("--weight-unit", default="", metavar="UNIT", help="such as lb or kg; default: the rules' own")
     export.add_argument("--distance-unit", default="mi", metavar="UNIT", help="mi, km, league or hex; default: mi")
@@ -94,6 +97,7 @@ def _export(options: argparse.Namespace) -> int:
     from .model.spelling import one_of
     from .model.units import DISTANCE_UNITS, WEIGHT_UNITS
     from .sheets.export import SheetChoices, export_sheet
+    from .sheets.sections import SECTIONS
     from .storage.plan_file import open_plan
     from .storage.rulebooks import with_rules
     from .system_libraries import require_qt
@@ -109,9 +113,12 @@ def _export(options: argparse.Namespace) -> int:
     try:
         weight_unit = unit(options.weight_unit, WEIGHT_UNITS, report.scale.weights)
         distance_unit = unit(options.distance_unit or "mi", DISTANCE_UNITS, report.scale.lengths)
+        named = (options.sections or "").lower().replace(",", " ").split() or SECTIONS
+        sections = tuple(one_of(name, SECTIONS, "section") for name in named)
     except Refusal as refusal:
         options.refuse(str(refusal))
-    require_qt(with_window=False)
-    choices = SheetChoices(for_players=options.players, paper=options.paper)
+    if options.output.suffix.lower() == ".pdf":
+        require_qt(with_window=False)
+    choices = SheetChoices(for_players=options.players, paper=options.paper, sections=sections)
     export_sheet(report, Display(report.scale, weight_unit, distance_unit), options.output, choices)
     return DONE

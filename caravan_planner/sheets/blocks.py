@@ -51,6 +51,14 @@ class LoadBar(NamedTuple):
     full_speed: float
     most: float
 
+    @property
+    def colour(self) -> str:
+        return "#3d8f5b" if self.load <= self.full_speed else "#b56a00" if self.load <= self.most else "#9c2a22"
+
+    def share(self, weight: float) -> float:
+        """How far along the bar a weight lies, from 0 to 1."""
+        return weight / (max(self.load, self.most) or 1)
+
 
 class Card(NamedTuple):
     title: str
@@ -61,3 +69,5 @@ class Card(NamedTuple):
 
 class Cards(NamedTuple):
     cards: tuple[Card, ...]
+    table: Table
+    """The same, for formats that cannot draw."""

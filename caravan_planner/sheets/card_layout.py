@@ -46,9 +46,7 @@ def _cap(left: float, width: float, *, is_top: bool) -> Stroke:
 
 
 def _bar(bar: LoadBar, left: float, width: float) -> Iterator[Shape]:
-    scale = width / (max(bar.load, bar.most) or 1)
-    colour = "#3d8f5b" if bar.load <= bar.full_speed else "#b56a00" if bar.load <= bar.most else "#9c2a22"
     yield Box(left, 5, width, 4, "#e4e1d7", 2)
     if bar.load:
-        yield Box(left, 5, bar.load * scale, 4, colour, 2)
-    yield upright(left + bar.full_speed * scale, 3, 11, width=0.9)
+        yield Box(left, 5, width * bar.share(bar.load), 4, bar.colour, 2)
+    yield upright(left + width * bar.share(bar.full_speed), 3, 11, width=0.9)

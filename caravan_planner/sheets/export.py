@@ -1,6 +1,5 @@
-"""Writes the sheet to a file, in the format that its suffix names."""
+"""Writes the sheet in the format that a suffix names. Each writer is imported only when it is used."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,8 +7,12 @@ from ..engine.report import Report
 from ..model.phrases import Display
 from ..model.spelling import listed
 from ..storage.files import FileProblem, write_atomically
+from .blocks import Table
+from .days import day_table
 from .sections import SECTIONS, describe
-from .sheet import Sheet
+
+FORMATS = {".pdf": "PDF", ".html": "Web page", ".md": "Markdown", ".csv": "CSV", ".xlsx": "Excel workbook"}
+SECTION_TITLES = {key: title or "Summary and charts" for key, (title, _) in SECTIONS.items()}
 
 
 @dataclass(frozen=True)
@@ -20,19 +23,57 @@ class SheetChoices:
     sections: tuple[str, ...] = tuple(SECTIONS)
 
 
-def _pdf(sheet: Sheet, choices: SheetChoices) -> bytes:
-    from .pdf import pdf_bytes
-
-    return pdf_bytes(sheet, choices.paper)
-
-
-WRITERS: dict[str, Callable[[Sheet, SheetChoices], bytes]] = {".pdf": _pdf}
-
-
 def export_sheet(report: Report, display: Display, path: Path, choices: SheetChoices) -> None:
     """Raises a FileProblem for a path that cannot be written or a suffix that names no format."""
-    writer = WRITERS.get(path.suffix.lower())
-    if writer is None:
-        raise FileProblem(path, (None, f"the name must end in {listed(WRITERS, 'or')}"))
+    if path.suffix.lower() not in FORMATS:
+        raise FileProblem(path, (None, f"the name must end in {listed(FORMATS, 'or')}"))
+    write_atomically(path, sheet_bytes(report, display, path.suffix.lower(), choices))
+
+
+def sheet_bytes(report: Report, display: Display, suffix: str, choices: SheetChoices) -> bytes:
     sheet = describe(report, display, choices.sections, for_players=choices.for_players)
-    write_atomically(path, writer(sheet, choices))
+    match suffix:
+        case ".pdf":
+            from .pdf import pdf_bytes
+
+            return pdf_bytes(sheet, choices.paper)
+        case ".html":
+            from .web_page import web_page
+
+            return web_page(sheet, choices.paper).encode()
+        case ".md":
+            from .markdown import markdown
+
+            return markdown(sheet).encode()
+        case ".csv":
+            from .delimited import csv_bytes
+            from .tabular import first_table
+
+            if "days" in choices.sections:  # with no days, still the columns that a reader expects
+                return csv_bytes(day_table(report, display, for_players=choices.for_players))
+            return csv_bytes(first_table(sheet))
+        case ".xlsx":
+            from .workbook import workbook_bytes
+
+            return workbook_bytes(sheet, choices.paper)
+    raise ValueError(f"{suffix} names no format")
+
+
+def table_html(table: Table) -> str:
+    """For the clipboard, from which it may be pasted into a spreadsheet."""
+    from .delimited import without_formulas
+    from .web_page import html_table
+
+    return html_table(without_formulas(table)._replace(has_tick_boxes=False))
+
+
+def table_markdown(table: Table) -> str:
+    from .markdown import markdown_table
+
+    return markdown_table(table)
+
+
+def table_tsv(table: Table) -> str:
+    from .delimited import delimited
+
+    return delimited(table, "excel-tab")

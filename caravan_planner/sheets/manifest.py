@@ -46,7 +46,20 @@ def _items(report: Report) -> dict[str | None, list[_Item]]:
 
 def carrier_cards(report: Report, display: Display) -> Cards:
     items = _items(report)
-    return Cards(tuple(_card(status, items[status.carrier.name], display) for status in report.departure.statuses))
+    statuses = report.departure.statuses
+    cards = tuple(_card(status, items[status.carrier.name], display) for status in statuses)
+    weights = (Column(f"{title} ({display.weight_unit})", is_numeric=True) for title in ("Load", "Full speed", "Most"))
+    rows = []
+    for card, status in zip(cards, statuses, strict=True):
+        limits = (status.full_speed_load, status.max_load)
+        cells = (
+            Cell(card.title),
+            weight_cell(status.load.total, display),
+            *(weight_cell(limit, display) if status.rating.has_figures else Cell("") for limit in limits),
+            Cell(". ".join(card.lines)),
+        )
+        rows.append(Row(cells))
+    return Cards(cards, Table("Loads", (Column("Carrier"), *weights, Column("Details")), tuple(rows)))
 
 
 def _card(status: Status, items: list[_Item], display: Display) -> Card:

@@ -17,6 +17,7 @@ from .headline import headline
 from .manifest import carrier_cards, manifest_table
 from .sheet import Block, Section, Sheet
 from .stops import stop_notes, stop_table
+from .tabular import text_table
 from .words import SEVERITY_LABELS, bought_words
 
 
@@ -75,7 +76,7 @@ def _days(source: Source) -> Iterator[Block]:
 def _carriers(source: Source) -> Iterator[Block]:
     report, display, _ = source
     if report.carriers:
-        yield Paragraph("Each load at departure, against the full-speed limit that the tick marks.", "small")
+        yield Paragraph("Each load at departure, against its limit for full speed.", "small")
         yield carrier_cards(report, display)
     if (manifest := manifest_table(report, display)).rows:
         yield manifest
@@ -112,6 +113,10 @@ def _rules(source: Source) -> Iterator[Block]:
     yield Paragraph(" ".join(terms))
     if house := tuple(_house_rules(source)):
         yield Table("House rules", (Column("House rule"), Column("Value", is_numeric=True)), house)
+    if types := tuple(_house_types(source)):
+        yield text_table("House types", ("House type", "Based on"), types)
+    if waived := [(one.subject, source.display.say(one.message)) for one in source.findings if one.waived]:
+        yield text_table("Waivers", ("Waived for", "Finding"), waived)
     for words in (book.credit, *book.notices):
         yield Paragraph(words, "small")
 
@@ -120,6 +125,11 @@ def _setting_words(value: Setting) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return value if isinstance(value, str) else tidy(value)
+
+
+def _house_types(source: Source) -> Iterator[tuple[str, str]]:
+    for shelf in source.report.system.book.catalogue.values():
+        yield from ((entry.name, shelf[entry.base].name) for entry in shelf.values() if entry.base != entry.id)
 
 
 def _house_rules(source: Source) -> Iterator[Row]:

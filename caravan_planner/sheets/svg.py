@@ -1,0 +1,53 @@
+"""A chart as inline SVG."""
+
+import textwrap
+from html import escape
+from unicodedata import east_asian_width
+
+from .chart_drawing import ChartDrawing
+from .charts import Chart
+from .shapes import Box, Font, Shape, Stroke, Text
+
+_WIDTH = 515
+
+
+class RoughRuler:
+    """The browser picks the font, so widths are generous guesses."""
+
+    def width(self, text: str, font: Font) -> float:
+        return font.size * sum(1 if c in "MWmw" or east_asian_width(c) in "WF" else 0.6 for c in text)
+
+    def wrap(self, text: str, font: Font, width: float) -> list[str]:
+        return textwrap.wrap(text, max(1, int(width / self.width("x", font)))) or [""]
+
+    def shorten(self, text: str, font: Font, width: float) -> str:
+        if self.width(text, font) <= width:
+            return text
+        while text and self.width(f"{text}…", font) > width:
+            text = text[:-1]
+        return f"{text}…"
+
+
+def chart_svg(chart: Chart) -> str:
+    drawing = ChartDrawing(chart, _WIDTH, RoughRuler())
+    shapes = "".join(map(_element, drawing.shapes()))
+    return (
+        f'<svg viewBox="0 0 {_WIDTH} {drawing.height:g}" role="img" aria-label="{escape(chart.title)}">{shapes}</svg>'
+    )
+
+
+def _element(shape: Shape) -> str:
+    match shape:
+        case Text(x, y, text, font, anchor):
+            look = f'font-size="{font.size}" fill="{font.colour}"' + ' font-weight="bold"' * font.is_bold
+            return (
+                f'<text x="{x:.1f}" y="{y + font.size * 0.36:.1f}" text-anchor="{anchor}" {look}>{escape(text)}</text>'
+            )
+        case Stroke(points, colour, width, dashes):
+            path = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+            pattern = " ".join(f"{length * width:g}" for length in dashes) or "none"
+            pen = f'stroke="{colour}" stroke-width="{width}" stroke-dasharray="{pattern}"'
+            return f'<polyline points="{path}" fill="none" {pen}/>'
+        case Box(x, y, width, height, fill, radius):
+            size = f'width="{width:.2f}" height="{height:.2f}"'
+            return f'<rect x="{x:.2f}" y="{y:.2f}" {size} rx="{radius}" fill="{fill}"/>'
