@@ -1,6 +1,10 @@
+from ..model.dates import dates_of
 from ..model.exact import ZERO
 from ..model.findings import Finding, Severity
+from ..model.phrases import Phrase
 from ..model.plan import Plan
+from ..model.refusal import Refusal
+from ..model.spelling import full_stop
 from ..rules.system import System
 from . import checks
 from .report import Report
@@ -23,7 +27,13 @@ def evaluate(plan: Plan, system: System) -> Report:
     departure = walk.leg_moments[0] if plan.route.legs else walk.without_a_route()
     findings += checks.check_journey(plan, walk)
     findings += checks.check_pieces(plan, scale, walk.leg_moments or [departure])
+    try:
+        dates = dates_of(plan)
+    except Refusal as refusal:
+        dates, message = None, Phrase("The start date cannot be read: {}", full_stop(str(refusal)))
+        findings.append(Finding("no-such-date", Severity.WARNING, "start date", message, ("start_date",)))
     return Report(
+        dates=dates,
         plan=plan,
         system=system,
         scale=scale,

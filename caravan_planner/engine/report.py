@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..model.dates import Dates
 from ..model.exact import Fraction
 from ..model.findings import Finding, Severity
 from ..model.plan import Plan
@@ -125,6 +126,7 @@ class Report:
     """Each leg as the caravan sets out on it."""
     days: tuple[Day, ...]
     arrival_day: int | None
+    dates: Dates | None
     miles: Fraction
     cargo_weight: Fraction
     stocked: Mapping[str, Fraction]

@@ -166,6 +166,7 @@ Road = Annotated[str, _choice(ROADS, "road", no="none", trail="track", dirt="tra
 Ground = Annotated[str, _choice(GROUNDS, "ground", muddy="mud")]
 Supply = Annotated[str, _choice(SUPPLIES, "supply")]
 Supplies = Annotated[tuple[Supply, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
+Names = Annotated[tuple[Name, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
 WeatherKind = Annotated[str, _choice(WEATHERS, "weather")]
 Options = Annotated[dict[Name, Setting], DistinctIds, at_most(limits.KINDS)]
 Stats = Annotated[dict[Name, Number], DistinctIds, at_most(limits.KINDS)]

@@ -133,6 +133,19 @@ class Weather(Record):
         return self
 
 
+class Month(Record):
+    name: f.Name
+    days: f.DayNumber
+
+
+class Calendar(Record):
+    """With no months, the real one."""
+
+    months: Annotated[tuple[Month, ...], f.at_most(limits.KINDS)] = ()
+    weekdays: f.Names = ()
+    start_weekday: f.Name | None = None
+
+
 class Waiver(Record):
     code: f.Id
     subject: f.Name
@@ -161,6 +174,8 @@ class Plan(Record):
     rules: f.Id
     pace: f.Id | None = None
     hours_per_day: f.Hours | None = None
+    start_date: f.Label = ""
+    calendar: Calendar = Field(default_factory=Calendar)
     miles_per_hex: f.HexMiles = Fraction(6)
     options: f.Options = Field(default_factory=dict)
     vehicles: Annotated[tuple[Vehicle, ...], f.at_most(limits.MEMBER_ROWS)] = ()

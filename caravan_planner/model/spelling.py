@@ -53,4 +53,8 @@ def one_of(word: str, known: Collection[str], what: str) -> str:
 
 def sentence(reason: str) -> str:
     """A refusal's reason, to stand alone."""
-    return reason[:1].upper() + reason[1:] + ("" if reason.endswith(("?", ".")) else ".")
+    return full_stop(reason[:1].upper() + reason[1:])
+
+
+def full_stop(words: str) -> str:
+    return words if words.endswith(("?", ".")) else f"{words}."

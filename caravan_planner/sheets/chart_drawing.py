@@ -30,7 +30,8 @@ class ChartDrawing:
         labels = [tidy(value, 1) for value in chart.bars]
         has_room = all(ruler.width(label, _LABEL) < self._step - 1 for label in set(labels))
         self._bar_labels = labels if has_room else []
-        self.height = self._bottom + _ROW * (3.6 if chart.places else 1.6)
+        self._below_scale = self._bottom + (_ROW if chart.dates else 0)
+        self.height = self._below_scale + _ROW * (3.6 if chart.places else 1.6)
 
     def shapes(self) -> list[Shape]:
         title = Text(0, 5, self._chart.title, _TITLE)
@@ -63,6 +64,10 @@ class ChartDrawing:
         for day in nice_ticks(days, 20, whole=True)[1:]:
             yield Text(self._x(day), self._bottom + 6, tidy(day), _LABEL, "middle")
         yield Text(self._right + 10, self._bottom + 6, "day", _LABEL)
+        for day, date in self._chart.dated_days(self._step, lambda text: self._ruler.width(text, _LABEL)):
+            yield Text(
+                self._x(day), self._below_scale + 6, self._ruler.shorten(date, _LABEL, 2 * _LEFT), _LABEL, "middle"
+            )
 
     def _bars(self) -> Iterator[Shape]:
         half = min(self._step * 0.35, 16)
@@ -102,6 +107,6 @@ class ChartDrawing:
             half = self._ruler.width(name, _LABEL) / 2
             row = next((row for row, edge in enumerate(free) if half <= x < edge - half), None)
             if row is not None:
-                yield upright(x, self._bottom + 10, self._bottom + 13.5, INK, 0.8)
-                yield Text(x, self._bottom + _ROW * (2 + row), name, _LABEL._replace(colour=INK), "middle")
+                yield upright(x, self._below_scale + 10, self._below_scale + 13.5, INK, 0.8)
+                yield Text(x, self._below_scale + _ROW * (2 + row), name, _LABEL._replace(colour=INK), "middle")
                 free[row] = x - half - 6

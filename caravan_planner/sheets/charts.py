@@ -1,11 +1,12 @@
 """What each chart shows, apart from how it is drawn. Day n runs from n − ½ to n + ½, in display units."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import ceil, floor, log10
 from typing import NamedTuple
 
 from ..engine.report import Report, Status, Stretch
+from ..model.dates import Dates
 from ..model.phrases import Display
 from .days import stocked_kinds
 
@@ -40,6 +41,15 @@ class Chart(NamedTuple):
     shades: tuple[Shade, ...] = ()
     places: tuple[tuple[float, str], ...] = ()
     mark: tuple[float, float, str] | None = None
+    dates: Dates | None = None
+
+    def dated_days(self, day_width: float, text_width: Callable[[str], float]) -> list[tuple[int, str]]:
+        """As many days as there is room to write the dates of."""
+        if self.dates is None:
+            return []
+        last = int(self.span[1])
+        widest = max(text_width(self.dates.short(day)) for day in range(1, last + 1, max(last // 40, 1)))
+        return [(day, self.dates.short(day)) for day in range(1, last + 1, ceil(1.3 * widest / day_width))]
 
 
 def journey_charts(report: Report, display: Display, chosen: str | None = None, *, weather: bool = True) -> list[Chart]:
@@ -50,7 +60,11 @@ def journey_charts(report: Report, display: Display, chosen: str | None = None, 
     stretches = [stretch for day in report.days for stretch in day.stretches]
     bars = tuple(float(day.miles) * display.per_mile for day in report.days)
     mileage = blank._replace(
-        title=f"Daily distance ({display.distance_label})", bars=bars, top=max(bars), places=tuple(_places(report))
+        title=f"Daily distance ({display.distance_label})",
+        bars=bars,
+        dates=report.dates,
+        top=max(bars),
+        places=tuple(_places(report)),
     )
     charts = [mileage, _speed(blank, report, stretches, display, chosen), _load(blank, report, stretches, chosen)]
     return [*charts, _supplies(blank, report, display)] if stocked_kinds(report) else charts

@@ -60,6 +60,7 @@ def _day(report: Report, day: Day) -> dict[str, Any]:
     worst = dict.fromkeys(report.system.book.road_hazards, ZERO)
     return {
         "day": day.number,
+        "date": report.dates and report.dates.long(day.number),
         "kind": day.kind,
         "miles": day.miles,
         "total_miles": day.total_miles,

@@ -23,6 +23,7 @@ def stocked_kinds(report: Report) -> list[str]:
 def day_columns(report: Report, display: Display) -> tuple[Column, ...]:
     return (
         Column("Day", is_numeric=True),
+        *([Column("Date")] if report.dates else []),
         Column("Night at"),
         Column(f"Travel ({display.distance_label})", is_numeric=True),
         Column(f"Total ({display.distance_label})", is_numeric=True),
@@ -34,6 +35,7 @@ def day_columns(report: Report, display: Display) -> tuple[Column, ...]:
 def day_row(report: Report, day: Day, display: Display, *, for_players: bool = False) -> Row:
     cells = (
         Cell(str(day.number), day.number),
+        *([Cell(report.dates.long(day.number))] if report.dates else []),
         Cell(night_at(report, day, display)),
         distance_cell(day.miles, display),
         distance_cell(day.total_miles, display),

@@ -32,7 +32,8 @@ def _arrival(report: Report, display: Display) -> Answer:
         return Answer("Arrives", "–", "no route yet")
     way = f"{display.distance(report.miles)} to {report.plan.route.legs[-1].to}"
     if report.arrival_day:
-        return Answer("Arrives", f"Day {report.arrival_day:,}", way)
+        date = f"{report.dates.long(report.arrival_day)}, " if report.dates else ""
+        return Answer("Arrives", f"Day {report.arrival_day:,}", date + way)
     if not report.days:
         return Answer("Arrives", "Cannot start", way, Severity.ERROR)
     return Answer(

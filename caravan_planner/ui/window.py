@@ -43,6 +43,7 @@ _PAGE_OF = {
     "people": "Caravan",
     "cargo": "Cargo",
     "route": "Route",
+    "start_date": "Route",
     "weather": "Weather",
     "options": "Rules",
     "miles_per_hex": "Rules",

@@ -48,9 +48,9 @@ def test_types_map_to_their_nearest_kin():
 
 
 def test_what_has_no_match_is_named_and_kept():
-    plan = plan_of(rules="acks", animals=[{"name": "Horns", "type": "brown-bear"}])
+    plan = plan_of(rules="acks", animals=[{"name": "Horns", "type": "giant-lizard"}])
     after, notes = changed(plan, "wfrp")
-    assert notes[0] == ("Brown bear", "No match: pick another type", True)
+    assert notes[0] == ("Giant lizard", "No match: pick another type", True)
     assert [finding.code for finding in report_of(after).findings] == ["unknown-type"]
 
 

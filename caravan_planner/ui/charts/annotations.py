@@ -17,7 +17,7 @@ class Annotations:
         line = self._line = self._metrics.height()
         digit = self._metrics.horizontalAdvance("0")
         left, right = (7 * digit, min(16 * digit, size.width() // 5)) if is_journey else (5 * digit, digit)
-        rows_below = 2 if chart.bars else 0 if is_journey else 1
+        rows_below = 2 + bool(chart.dates) if chart.bars else 0 if is_journey else 1
         above, below = line + 6, rows_below * line + 6
         self.area = QRectF(left, above, max(size.width() - left - right, 1), max(size.height() - above - below, 1))
         self._day_width = self.area.width() / (chart.span[1] - chart.span[0])
@@ -95,6 +95,8 @@ class Annotations:
         for tick in nice_ticks(last, max(int(self.area.width() / room), 2), whole=self._is_journey):
             if tick >= first:
                 self._centred(painter, self._x(tick), self.area.bottom() + 3, tidy(tick), colours().muted)
+        for day, date in self._chart.dated_days(self._day_width, self._metrics.horizontalAdvance):
+            self._centred(painter, self._x(day), self.area.bottom() + self._line + 3, date, colours().muted)
         if self._is_journey:
             box = QRect(int(self.area.right()) + 8, int(self.area.bottom()) + 3, self._size.width(), self._line)
             draw_text(painter, box, "day", colours().muted)
@@ -102,7 +104,7 @@ class Annotations:
     def _draw_places(self, painter: QPainter) -> None:
         """From the destination backwards, each name has the room up to the next marker."""
         y, edge, marker = (
-            int(self.area.bottom()) + self._line + 3,
+            self._size.height() - self._line - 3,
             self._size.width(),
             self._metrics.horizontalAdvance("▲"),
         )

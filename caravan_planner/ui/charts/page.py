@@ -69,5 +69,13 @@ class ChartsPage(View):
             slowest = min((stretch.moment for stretch in day.stretches), key=lambda moment: moment.mph)
             pace = f"{display.distance(day.miles)} at {display.speed(slowest.mph)}"
             figures.insert(0, f"{pace}, set by {slowest.slowest}" if slowest.slowest else pace)
-        first = filter(None, [f"Day {number}", night_at(report, day, display), watch_for(report, day, display)])
+        first = filter(
+            None,
+            [
+                f"Day {number}",
+                report.dates.long(number) if report.dates else "",
+                night_at(report, day, display),
+                watch_for(report, day, display),
+            ],
+        )
         return f"{' · '.join(first)}\n{' · '.join(figures)}"

@@ -12,7 +12,8 @@ from ..forms.form import Form
 from ..forms.table import RecordTable
 from ..forms.table_bar import TableBar
 from ..view import View
-from ..widgets import button, column, label
+from ..widgets import button, column, label, row
+from .calendar_dialog import START_DATE, CalendarDialog
 from .leg_details import LegDetails
 from .listings import LEG_LISTING, START
 
@@ -20,7 +21,11 @@ from .listings import LEG_LISTING, START
 class RoutePage(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.start = Form(document)
+        self.start = Form(document, columns=2)
+        self.calendar: CalendarDialog | None = None
+        self.calendar_button = button(
+            "Calendar…", self.show_calendar, "Your game's own months and weekdays", kind="quiet"
+        )
         self.table = RecordTable(document, LEG_LISTING, "Legs of the route")
         self.bar = TableBar(self.table, "+ Leg")
         self.up_button = button("↑ Earlier", partial(self.move_leg, -1), "Alt+Up")
@@ -34,21 +39,30 @@ class RoutePage(View):
         self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.details = LegDetails(document)
         self.details.setFixedHeight(self.fontMetrics().height() * 10 + 68)
-        self.setLayout(column(self.start, self.bar, self.table, self._title, self.details, margin=8))
+        self.setLayout(
+            column(row(self.start, self.calendar_button), self.bar, self.table, self._title, self.details, margin=8)
+        )
         self._was_ashore: int | None = None
         self.table.selection_changed.connect(self._show_leg)
 
     def refresh(self) -> None:
-        self.start.show_record((), (START,))
+        self.start.show_record((), (START, START_DATE))
         self.table.follow(LEGS)
         if self.document.plan.route.legs and not self.table.currentIndex().isValid():
             self.table.select_places([0])
         self._show_leg()
 
     def reveal(self, path: Path) -> None:
-        if len(path) > 2 and int(path[2]) < len(self.document.plan.route.legs):
+        if path == START_DATE.path:
+            self.start.editor(START_DATE.label).setFocus()
+        elif path[0] == "route" and len(path) > 2 and int(path[2]) < len(self.document.plan.route.legs):
             self.table.select_places([int(path[2])])
             self.details.reveal(path[3:])
+
+    def show_calendar(self) -> None:
+        self.calendar = self.calendar or CalendarDialog(self.document, self)
+        self.calendar.show()
+        self.calendar.activateWindow()
 
     def move_leg(self, step: int) -> None:
         if places := self.table.selected_places():

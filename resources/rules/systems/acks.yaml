@@ -347,17 +347,17 @@ animals:
     stats: {speed: 150, load: [6, T], price: [75, P]}
   boar:
     origin: B
-    kin: [boar, pony]
+    kin: [boar]
     diet: small_grazer
     stats: {speed: 150, load: [15, T], price: [50, P]}
   giant-boar:
     origin: B
-    kin: [boar, ox]
+    kin: [boar]
     tags: [tramples]
     stats: {speed: 120, load: [30, T], price: [300, P]}
   brown-bear:
     origin: B
-    kin: [bear, ox]
+    kin: [bear]
     diet: large_hunter
     stats: {speed: 120, load: [30, T], price: [400, P]}
   elephant:
@@ -390,24 +390,24 @@ animals:
     note: Or a mammoth.
   triceratops:
     origin: B
-    kin: [lizard, elephant, ox]
+    kin: [lizard]
     tags: [tramples]
     diet: huge_grazer
     stats: {speed: 90, load: [100, T], price: [3000, P]}
     plural: Triceratops
   giant-lizard:
     origin: B
-    kin: [lizard, pony]
+    kin: [lizard]
     diet: large_hunter
     stats: {speed: 120, load: [15, T], price: [300, P]}
   horned-chameleon:
     origin: B
-    kin: [lizard, dog]
+    kin: [lizard]
     diet: dog
     stats: {speed: 120, load: [5, T], price: [300, P]}
   tuatara:
     origin: B
-    kin: [lizard, donkey]
+    kin: [lizard]
     diet: large_hunter
     stats: {speed: 90, load: [12, T], price: [300, P]}
 
