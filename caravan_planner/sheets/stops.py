@@ -24,15 +24,27 @@ def stop_table(report: Report, display: Display) -> Table:
     for index, leg in enumerate(report.plan.route.legs):
         day = Cell(str(reached[index]), reached[index]) if index in reached else Cell("–")
         length = distance_cell(report.scale.miles(leg.distance), display)
-        rows.append(Row((day, Cell(leg.to), length, Cell(_way(report, leg)), Cell(_business(leg, report, display)))))
+        rows.append(
+            Row((day, Cell(leg.to), length, Cell(_way(report, index, display)), Cell(_business(leg, report, display))))
+        )
     return Table("Stops", columns, tuple(rows))
 
 
-def _way(report: Report, leg: Leg) -> str:
+def _way(report: Report, index: int, display: Display) -> str:
+    leg, moment = report.plan.route.legs[index], report.legs[index]
     if not leg.is_passage:
         return f"{ROAD_LABELS[leg.road]}, {spoken(leg.terrain).lower()}"
     vessel = report.system.book.catalogue["vessels"].get(leg.vessel or "")
-    return f"Aboard {vessel.counted(leg.vessel_count)}" if vessel else "Aboard"
+    way = f"Aboard {vessel.counted(leg.vessel_count)}" if vessel else "Passage"
+    if leg.duration:
+        unit = {"day": "day", "min": "minute"}.get(leg.duration.unit, "hour")
+        return f"{way}, taking {counted(leg.duration.amount, unit)}"
+    # A vessel's own speed may depend on the weather, so only a stated one is given.
+    if leg.speed:
+        hours = moment.going.hours
+        mph = report.scale.mph(leg.speed, hours)
+        return f"{way} at {display.daily(mph * hours) if leg.speed.unit.endswith('day') else display.speed(mph)}"
+    return way
 
 
 def _business(leg: Leg, report: Report, display: Display) -> str:

@@ -105,7 +105,7 @@ def _card(card: Card) -> str:
     lines = "".join(f'<p class="small">{escape(line)}</p>' for line in card.lines)
     tick = f"{bar.share(bar.full_speed):.1%}"
     return (
-        f'<div class="card"><p><span>{escape(card.figure)}</span> <strong>{escape(card.title)}</strong></p>{lines}'
+        f'<div class="card"><p><span>{escape(card.figure)}</span><strong>{escape(card.title)}</strong></p>{lines}'
         f'<svg aria-hidden="true" overflow="visible"><rect y="3" width="100%" height="6" rx="3" fill="{TINT}"/>'
         f'<rect y="3" width="{bar.share(bar.load):.1%}" height="6" rx="3" fill="{bar.colour}"/>'
         f'<line x1="{tick}" x2="{tick}" y2="12" stroke="{INK}"/></svg></div>\n'
