@@ -1,7 +1,6 @@
 """Draws a chart of the journey as shapes. Lines differ in their dashes, so they survive black and white."""
 
 from collections.abc import Iterator
-from math import inf
 
 from ..model.exact import tidy
 from .charts import Chart, nice_ticks, spread
@@ -45,15 +44,16 @@ class ChartDrawing:
         return self._bottom - _PLOT * value / self._most
 
     def _shades(self) -> Iterator[Shape]:
-        free = -inf
-        for shade in self._chart.shades:
+        labels: list[tuple[Text, float]] = []
+        # Rests are labelled last, so that on a long journey they do not crowd out the weather.
+        for shade in sorted(self._chart.shades, key=lambda shade: shade.kind == "rest"):
             left, right = self._x(shade.begins), self._x(shade.ends)
             yield Box(left, 11, right - left, self._bottom - 11, _SHADES[shade.kind])
             word, middle = shade.kind.replace("wait", "halt"), (left + right) / 2
             half = self._ruler.width(word, _LABEL) / 2
-            if middle - half > free:
-                yield Text(middle, 14.5, word, _LABEL, "middle")
-                free = middle + half + 2
+            if all(abs(middle - label.x) > half + other + 2 for label, other in labels):
+                labels.append((Text(middle, 14.5, word, _LABEL, "middle"), half))
+        yield from (label for label, _ in labels)
 
     def _axes(self) -> Iterator[Shape]:
         for tick in nice_ticks(self._most, 4):

@@ -32,6 +32,7 @@ svg {{ display: block; width: 100%; margin: .6em 0 }}
 table {{ width: 100%; border-collapse: collapse }}
 th, td {{ padding: .25em .6em; vertical-align: top }}
 th {{ border-bottom: 1px solid {GREY}; vertical-align: bottom; overflow-wrap: normal }}
+th[align=right], th:empty {{ width: 1% }}
 td[align=left] {{ min-width: 5em }}
 td[align=right] {{ white-space: nowrap; font-variant-numeric: tabular-nums }}
 tbody tr:nth-child(even) {{ background: {TINT} }}

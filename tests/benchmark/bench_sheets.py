@@ -18,10 +18,12 @@ NOTE = "The innkeeper buys salt and wool, and knows which fords are safe after t
 def ninety_day_plan():
     plan = usual_plan(7)
     legs = [leg.but(notes=NOTE * 12, gm_notes=NOTE * 4) for leg in plan.route.legs]
-    for index in cycle(range(len(legs) - 1)):
+    stops = cycle(range(len(legs) - 1))
+    while True:
         plan = plan.but(route=plan.route.but(legs=tuple(legs)))
         if evaluate(*with_rules(plan)).arrival_day >= 90:
             return plan
+        index = next(stops)
         legs[index] = legs[index].but(rest_days=legs[index].rest_days + 1)
 
 
