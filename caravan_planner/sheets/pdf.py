@@ -1,14 +1,17 @@
-"""Paints the sheet's pages as a PDF, with real text and vector charts."""
+"""Paints the sheet's pages for a PDF, a printer or the screen, with real text and vector charts."""
 
 import os
 import sys
+from collections.abc import Iterable
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontDatabase,
     QFontMetricsF,
+    QImage,
+    QPagedPaintDevice,
     QPageSize,
     QPainter,
     QPdfWriter,
@@ -19,36 +22,79 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from ..system_libraries import MissingLibrary
+from .chart_drawing import ChartDrawing
+from .charts import Chart
 from .page_layout import PageLayout
-from .shapes import Box, Font, Shape, Stroke, Text
+from .shapes import WHITE, Box, Font, Shape, Stroke, Text
 from .sheet import Sheet
-from .strips import Page
+from .strips import Page, Strip
 
-_PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _MARGIN = 40
 _DOTS = 10
 """To the point. Qt sizes fonts in whole dots."""
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 
+class Pages:
+    """A sheet laid out for one paper. Nothing is painted until a page is asked for."""
+
+    def __init__(self, sheet: Sheet, paper: str) -> None:
+        _start_qt()
+        self.paper, self._press = QPageSize(PAPERS[paper]), _Press()
+        self.size = QSizeF(self.paper.sizePoints())
+        layout = PageLayout(self.size.width() - 2 * _MARGIN, self.size.height() - 2 * _MARGIN, self._press)
+        self._pages = layout.pages(sheet)
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def paint(self, painter: QPainter, index: int, scale: float) -> None:
+        """The scale is in the painter's units to the point."""
+        self._press.paint(painter, self._pages[index], _MARGIN, scale)
+
+    def print_on(self, device: QPagedPaintDevice, indexes: Iterable[int]) -> bool:
+        """Shrinks the pages if the device has smaller paper. False if it will not take them."""
+        room = device.pageLayout().fullRectPoints()
+        fit = min(room.width() / self.size.width(), room.height() / self.size.height(), 1)
+        painter = QPainter()
+        if not painter.begin(device):
+            return False
+        try:
+            for place, index in enumerate(indexes):
+                if place and not device.newPage():
+                    return False
+                self.paint(painter, index, fit * device.logicalDpiX() / 72)
+        finally:
+            is_finished = painter.end()
+        return is_finished
+
+
 def pdf_bytes(sheet: Sheet, paper: str) -> bytes:
-    _start_qt()
-    size, buffer, press = QPageSize(_PAPERS[paper]), QBuffer(), _Press()
-    points = size.sizePoints()
-    pages = PageLayout(points.width() - 2 * _MARGIN, points.height() - 2 * _MARGIN, press).pages(sheet)
+    pages, buffer = Pages(sheet, paper), QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setPageSize(size)
+    writer.setPageSize(pages.paper)
     writer.setPageMargins(QMarginsF())
     writer.setResolution(72 * _DOTS)
     writer.setTitle(sheet.title)
     writer.setCreator("Caravan Planner")
-    with QPainter(writer) as painter:
-        for index, page in enumerate(pages):
-            if index:
-                writer.newPage()
-            press.paint(painter, page)
+    pages.print_on(writer, range(len(pages)))
     return bytes(buffer.data().data())
+
+
+def chart_image(chart: Chart) -> QImage:
+    """As the sheet draws it, on white."""
+    press, width, margin, scale = _Press(), 515, 10, 3
+    drawing = ChartDrawing(chart, width, press)
+    image = QImage(
+        (QSizeF(width + 2 * margin, drawing.height + 2 * margin) * scale).toSize(), QImage.Format.Format_RGB32
+    )
+    image.fill(QColor(WHITE))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        press.paint(painter, [(0, Strip(drawing.height, drawing.shapes()))], margin, scale)
+    return image
 
 
 def _start_qt() -> None:
@@ -102,14 +148,18 @@ class _Press:
             layout.endLayout()
         return lines
 
-    def paint(self, painter: QPainter, page: Page) -> None:
+    def paint(self, painter: QPainter, page: Page, margin: float, scale: float) -> None:
+        painter.save()
+        painter.scale(scale / _DOTS, scale / _DOTS)
+        painter.translate(margin * _DOTS, margin * _DOTS)
         for top, strip in page:
             for shape in strip.shapes:
-                self._paint(painter, shape, _MARGIN + top)
+                self._paint(painter, shape, top)
+        painter.restore()
 
     def _paint(self, painter: QPainter, shape: Shape, top: float) -> None:
         def at(x: float, y: float) -> QPointF:
-            return QPointF((_MARGIN + x) * _DOTS, (top + y) * _DOTS)
+            return QPointF(x * _DOTS, (top + y) * _DOTS)
 
         match shape:
             case Text(x, y, text, font, anchor):

@@ -30,14 +30,18 @@ def workbook_bytes(sheet: Sheet, paper: str) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator, book.properties.title = "Caravan Planner", _coded(sheet.title)
-    tables = [table for section in sheet.sections for table in map(as_table, section.blocks) if table]
-    for table in (*tables, text_table("Notes", ("About", "Note"), _notes(sheet))):
+    for table in worksheet_tables(sheet):
         page = book.create_sheet(table.title)
         _fill(page, table)
         _set_up_printing(page, paper)
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()
+
+
+def worksheet_tables(sheet: Sheet) -> list[Table]:
+    tables = [table for section in sheet.sections for table in map(as_table, section.blocks) if table]
+    return [*tables, text_table("Notes", ("About", "Note"), _notes(sheet))]
 
 
 def _notes(sheet: Sheet) -> Iterator[tuple[str, str]]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from ..sheets.blocks import Column, Row
 from ..sheets.days import day_columns, day_row
 from ..sheets.words import bought_words, no_itinerary
+from .copy_menus import CopyMenus, on_right_click
 from .document import Document
 from .forms.table_model import ROOT, Index
 from .view import View
@@ -70,6 +71,7 @@ class ItineraryPage(View):
         self.days = DayModel(document, self.table)
         self.table.setModel(self.days)
         plain_table(self.table, "Itinerary")
+        on_right_click(self.table, CopyMenus(document).itinerary)
         self.table.setWordWrap(True)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().lineSpacing() * 2 + 4)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

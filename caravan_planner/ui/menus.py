@@ -12,7 +12,7 @@ from ..model.plan import Plan
 from ..storage.examples import Example, examples
 from ..storage.rulebooks import rulebook, system_ids
 from .caravan.page import ADD_LABELS
-from .exporting import export
+from .copy_menus import CopyMenus
 from .preferences import preference, recent_files, remember
 from .rules.change_system import SystemMenu
 from .widgets import literal
@@ -60,8 +60,8 @@ class Menus(QObject):
         add(menu, "&Save", filing.save, Key.Save)
         add(menu, "Save &as…", filing.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
-        add(menu, "&Export the GM's sheet…", partial(export, window, self._document), "Ctrl+E")
-        add(menu, "Export the &players' sheet…", partial(export, window, self._document, for_players=True))
+        add(menu, "&Export sheet…", window.show_export, "Ctrl+E")
+        add(menu, "&Print…", partial(window.show_export, is_for_printing=True), "Ctrl+P")
         menu.addSeparator()
         add(menu, "&Quit", window.close, "Ctrl+Q")
 
@@ -88,6 +88,8 @@ class Menus(QObject):
         self.undo = add(menu, "&Undo", self._document.undo, Key.Undo)
         self.redo = add(menu, "&Redo", self._document.redo, Key.Redo)
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        menu.addSeparator()
+        CopyMenus(self._document).add_to(menu)
 
     def _follow_history(self) -> None:
         for action, verb, changes in (

@@ -81,6 +81,7 @@ QPushButton#quiet:focus {{ border-color: {accent}; }}
 QPushButton#choice {{ color: {text}; text-align: left; padding: 4px 6px; }}
 QCheckBox::indicator:unchecked {{ width: 11px; height: 11px; border: 1px solid {faint}; border-radius: 2px; }}
 QCheckBox::indicator:unchecked:focus {{ border-color: {accent}; }}
+QRadioButton::indicator:unchecked {{ width: 12px; height: 12px; border: 1px solid {faint}; border-radius: 7px; }}
 QHeaderView::section {{ background: {panel}; color: {muted}; border: none; border-bottom: 1px solid {line};
     padding: 4px 3px; }}
 """

@@ -13,7 +13,6 @@ from .caravan.page import CaravanPage
 from .cargo.page import CargoPage
 from .charts.page import ChartsPage
 from .document import Document
-from .exporting import export
 from .filing import Filing
 from .findings_panel import FindingsPanel
 from .header import Header
@@ -60,7 +59,7 @@ class MainWindow(QMainWindow):
         self.document.setParent(self)
         self.apply_preferences()
         self.filing = Filing(self, self.document)
-        self.header = Header(self.document, lambda: export(self, self.document))
+        self.header = Header(self.document, self.show_export)
         self.editing = Tabs(self.document, "Parts of the plan", _EDITING_PAGES)
         self.results = Tabs(self.document, "Results", _RESULT_PAGES)
         self.findings = FindingsPanel(self.document)
@@ -101,6 +100,11 @@ class MainWindow(QMainWindow):
         self.table_tools.show()
         self.table_tools.raise_()
         self.table_tools.activateWindow()
+
+    def show_export(self, *, is_for_printing: bool = False) -> None:
+        from .export.dialog import ExportDialog
+
+        ExportDialog(self, self.document, is_for_printing=is_for_printing).open()
 
     def apply_preferences(self) -> None:
         apply_theme(preference("theme", THEMES))

@@ -111,5 +111,15 @@ class User:
     def why(self):
         return [tuple(cell.text for cell in row) for row in self.page("Caravan").why.table.rows]
 
+    def export_dialog(self, keys=None):
+        """Opens it with those keys, or with the header's button."""
+        if keys:
+            self.press(keys)
+        else:
+            self.click(self.window.header.export_button)
+        return QApplication.activeModalWidget()
+
     def export_pdf(self):
-        self.click(self.window.header.export_button)
+        dialog = self.export_dialog()
+        dialog.panel.format.setCurrentIndex(dialog.panel.format.findData(".pdf"))
+        self.click(dialog.export_button)

@@ -11,6 +11,7 @@ from ...model.refusal import Path
 from ...rules.book import Entry
 from ...sheets.charts import speed_by_load
 from ..charts.plot import ChartPlot
+from ..copy_menus import CopyMenus, on_right_click
 from ..document import Document
 from ..forms.catalogue import CataloguePicker
 from ..forms.form import FoldedForm, Form
@@ -30,6 +31,8 @@ class CaravanPage(View):
         self.members = CarrierList(document)
         self.curve = ChartPlot(is_journey=False)
         self.curve.setFixedHeight(self.fontMetrics().height() * 8)
+        on_right_click(self.members, CopyMenus(document).manifest)
+        on_right_click(self.curve, partial(CopyMenus(document).picture, self.curve))
         self.form = Form(document)
         self.further = FoldedForm(document, "More figures")
         self.why = WhyPanel(document)

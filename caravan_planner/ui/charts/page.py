@@ -1,9 +1,12 @@
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from ...sheets.charts import journey_charts
 from ...sheets.words import night_at, no_itinerary, watch_for
+from ..copy_menus import CopyMenus, on_right_click
 from ..document import Document
 from ..view import View
 from ..widgets import CENTRE, MUTED, column, label
@@ -26,6 +29,8 @@ class ChartsPage(View):
             plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             plot.pointed.connect(document.hover)
             plot.picked.connect(self._pick)
+        for index, plot in enumerate(self.plots):
+            on_right_click(plot, partial(CopyMenus(document).charts, only=index))
         self.setLayout(layout)
         document.cursor_moved.connect(self._show_cursor)
 

@@ -81,7 +81,7 @@ class ChartPlot(pg.GraphicsView):  # type: ignore[misc]
         self.pointed.emit(self._day_at(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if day := self._day_at(event):
+        if event.button() == Qt.MouseButton.LeftButton and (day := self._day_at(event)):
             self.picked.emit(day)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -1,0 +1,1 @@
+"""Export, Print and Copy. Nothing here is imported until it is first used."""

@@ -1,0 +1,49 @@
+"""Puts tables and charts on the clipboard, and says what went there."""
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from ...sheets.blocks import Table
+from ...sheets.charts import Chart
+from ...sheets.days import day_table
+from ...sheets.export import table_html, table_markdown, table_tsv
+from ...sheets.manifest import manifest_table
+from ...sheets.pdf import chart_image
+from ..document import Document
+
+
+class Clipboard:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+
+    def itinerary(self, for_players: bool, as_markdown: bool) -> None:
+        table = day_table(self._document.report, self._document.display, for_players=for_players)
+        whose = "players' itinerary, without" if for_players else "GM's itinerary, with"
+        self._table(table, as_markdown, f"the {whose} the odds and the weather")
+
+    def manifest(self, carrier: str | None, as_markdown: bool) -> None:
+        table = manifest_table(self._document.report, self._document.display)
+        if rows := tuple(row for row in table.rows if carrier in (None, row.cells[0].text)):
+            what = f"the manifest of {carrier}" if carrier else "the whole manifest"
+            self._table(table._replace(rows=rows), as_markdown, f"{what}, which has no odds or weather")
+        else:
+            self._document.told.emit(f"Nothing was copied: {carrier or 'the caravan'} carries nothing at departure.")
+
+    def chart(self, chart: Chart, whose: str) -> None:
+        QGuiApplication.clipboard().setImage(chart_image(chart))
+        self._document.told.emit(f"Copied {whose} as an image.")
+
+    def picture(self, widget: QWidget) -> None:
+        QGuiApplication.clipboard().setImage(widget.grab().toImage())
+        self._document.told.emit("Copied the chart as an image. Its speeds are for that day's ground and weather.")
+
+    def _table(self, table: Table, as_markdown: bool, what: str) -> None:
+        if as_markdown:
+            QGuiApplication.clipboard().setText(table_markdown(table))
+        else:
+            data = QMimeData()
+            data.setText(table_tsv(table))
+            data.setHtml(table_html(table))
+            QGuiApplication.clipboard().setMimeData(data)
+        self._document.told.emit(f"Copied {what}{', as Markdown' if as_markdown else ''}.")
