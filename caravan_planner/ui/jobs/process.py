@@ -42,6 +42,7 @@ def serve(pipe: Connection) -> None:
             while (job := pipe.recv()) is None:  # a cancellation, of a job that has ended
                 pass
             work, arguments = job
+            reported = 0.0
             try:
                 given = [evaluate(*with_rules(one, one)) if isinstance(one, Plan) else one for one in arguments]
                 pipe.send((DONE, work(*given, progress=progress)))
