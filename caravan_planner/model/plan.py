@@ -50,6 +50,9 @@ class Cargo(Record):
     price: f.Price | None = None
     supply: f.Supply | None = None
     carrier: f.Name | None = None
+    pinned: f.Switch = False
+    """The planner never moves it to another carrier."""
+    owned: f.Switch = False
 
 
 class Unload(Record):

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
@@ -6,6 +7,11 @@ from PySide6.QtWidgets import QTabWidget
 from .document import Document
 from .view import View
 from .widgets import column, holding, tab_stops, tab_through
+
+
+def later(module: str, page: str) -> Callable[[Document], View]:
+    """A page in a module of ui/ that is imported only when it is first shown."""
+    return lambda document: getattr(import_module(f"{__package__}.{module}"), page)(document)
 
 
 class Tabs(QTabWidget):

@@ -10,32 +10,31 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter
 from ..model import refusal
 from ..model.plan import Plan
 from .caravan.page import CaravanPage
-from .cargo.page import CargoPage
 from .charts.page import ChartsPage
 from .document import Document
 from .filing import Filing
 from .findings_panel import FindingsPanel
 from .header import Header
-from .itinerary import ItineraryPage
 from .menus import DISTANCE_UNITS, THEMES, WEIGHT_UNITS, Menus
 from .preferences import preference
-from .route.page import RoutePage
-from .route.weather_page import WeatherPage
-from .rules.page import RulesPage
 from .rules.table_tools import TableTools
-from .tabs import Tabs
+from .tabs import Tabs, later
 from .theme import apply_theme
 from .toast import Toast
 from .widgets import column, holding
 
 _EDITING_PAGES = {
     "Caravan": CaravanPage,
-    "Cargo": CargoPage,
-    "Route": RoutePage,
-    "Weather": WeatherPage,
-    "Rules": RulesPage,
+    "Cargo": later("cargo.page", "CargoPage"),
+    "Route": later("route.page", "RoutePage"),
+    "Weather": later("route.weather_page", "WeatherPage"),
+    "Outfit": later("quartermaster.page", "QuartermasterPage"),
+    "Rules": later("rules.page", "RulesPage"),
 }
-_RESULT_PAGES = {"Charts": ChartsPage, "Itinerary": ItineraryPage}
+_RESULT_PAGES = {
+    "Charts": ChartsPage,
+    "Itinerary": later("itinerary", "ItineraryPage"),
+}
 _PAGE_OF = {
     "vehicles": "Caravan",
     "animals": "Caravan",

@@ -1,0 +1,1 @@
+"""The Outfit tab: the planner packs, stocks and proposes a caravan."""
