@@ -14,7 +14,10 @@ LEGS: Path = ("route", "legs")
 
 
 def unused_name(plan: Plan, wanted: str) -> str:
-    taken = {member.name for _, member in plan.members()}
+    return name_apart(wanted, {member.name for _, member in plan.members()})
+
+
+def name_apart(wanted: str, taken: Collection[str]) -> str:
     if wanted not in taken:
         return wanted
     stem = (wanted.rstrip("0123456789").strip() or wanted)[: limits.NAME_LENGTH - 4]

@@ -172,6 +172,21 @@ class HouseRules(Record):
     vessels: HouseTypes = Field(default_factory=dict)
 
 
+class Variant(Record):
+    """A whole plan that is kept beside the working one."""
+
+    name: f.Name
+    plan: "Plan"
+
+    @field_validator("plan")
+    @classmethod
+    def _is_not_nested(cls, plan: "Plan") -> "Plan":
+        for key in ("variants", "variant_name"):
+            if getattr(plan, key):
+                raise Refusal(f"only the working plan has `{key}`", (key,))
+        return plan
+
+
 class Plan(Record):
     name: f.Label = ""
     rules: f.Id
@@ -189,6 +204,9 @@ class Plan(Record):
     weather: Annotated[tuple[Weather, ...], f.at_most(limits.WEATHER_ROWS)] = ()
     waivers: Annotated[tuple[Waiver, ...], f.at_most(limits.WAIVERS)] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)
+    variant_name: f.Label = ""
+    """What the working plan is called among its variants."""
+    variants: Annotated[tuple[Variant, ...], f.at_most(limits.VARIANTS)] = ()
 
     @property
     def title(self) -> str:
@@ -213,6 +231,15 @@ class Plan(Record):
             if member.name in seen:
                 raise Refusal(f"{quoted(member.name)} is already the name of something else", (*path, "name"))
             seen.add(member.name)
+        return self
+
+    @model_validator(mode="after")
+    def _variant_names_are_unique(self) -> Self:
+        seen = {self.variant_name}
+        for index, variant in enumerate(self.variants):
+            if variant.name in seen:
+                raise Refusal(f"{quoted(variant.name)} is already the name of a variant", ("variants", index, "name"))
+            seen.add(variant.name)
         return self
 
     @field_validator("route")

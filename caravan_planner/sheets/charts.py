@@ -42,6 +42,8 @@ class Chart(NamedTuple):
     places: tuple[tuple[float, str], ...] = ()
     mark: tuple[float, float, str] | None = None
     dates: Dates | None = None
+    has_day_scale: bool = False
+    """Bars always have one."""
 
     def dated_days(self, day_width: float, text_width: Callable[[str], float]) -> list[tuple[int, str]]:
         """As many days as there is room to write the dates of."""

@@ -27,14 +27,23 @@ def open_plan(path: Path) -> Plan:
 
 
 def save_plan(plan: Plan, path: Path) -> None:
-    content = plan_bytes(plan)
     try:
-        if len(content) > limits.FILE_BYTES:
-            raise YamlProblem(None, f"the file would be larger than the limit of {limits.FILE_BYTES / 1e6:g} MB")
-        YamlFile(content)  # never write what could not be opened again
-    except YamlProblem as problem:
-        raise FileProblem(path, (None, f"not saved: {problem}")) from None
+        content = openable_bytes(plan)
+    except Refusal as refusal:
+        raise FileProblem(path, (None, f"not saved: {refusal}")) from None
     write_atomically(path, content)
+
+
+def openable_bytes(plan: Plan) -> bytes:
+    """Raises a Refusal for a plan whose file could not be opened again."""
+    content = plan_bytes(plan)
+    if len(content) > limits.FILE_BYTES:
+        raise Refusal(f"the file would be larger than the limit of {limits.FILE_BYTES / 1e6:g} MB")
+    try:
+        YamlFile(content)
+    except YamlProblem as problem:
+        raise Refusal(str(problem)) from None
+    return content
 
 
 def plan_bytes(plan: Plan) -> bytes:
@@ -43,7 +52,19 @@ def plan_bytes(plan: Plan) -> bytes:
 
 def parse_plan(content: bytes, name: Path | str = "plan") -> Plan:
     with fields_of(content, name, "a plan, which has lines such as `rules:` and `route:`") as fields:
-        return with_rules(_with_names_as_defined(Plan.model_validate(fields)))[0]
+        return _settled(Plan.model_validate(fields))
+
+
+def _settled(plan: Plan) -> Plan:
+    """The plan and its variants, each checked against its own rule system."""
+    plan = with_rules(_with_names_as_defined(plan))[0]
+    variants = []
+    for index, variant in enumerate(plan.variants):
+        try:
+            variants.append(variant.but(plan=_settled(variant.plan)))
+        except Refusal as refusal:
+            raise Refusal(str(refusal), ("variants", index, "plan", *refusal.path)) from None
+    return plan.but(variants=variants)
 
 
 @contextmanager

@@ -17,7 +17,7 @@ class Annotations:
         line = self._line = self._metrics.height()
         digit = self._metrics.horizontalAdvance("0")
         left, right = (7 * digit, min(16 * digit, size.width() // 5)) if is_journey else (5 * digit, digit)
-        rows_below = 2 + bool(chart.dates) if chart.bars else 0 if is_journey else 1
+        rows_below = 2 + bool(chart.dates) if chart.bars or chart.has_day_scale else 0 if is_journey else 1
         above, below = line + 6, rows_below * line + 6
         self.area = QRectF(left, above, max(size.width() - left - right, 1), max(size.height() - above - below, 1))
         self._day_width = self.area.width() / (chart.span[1] - chart.span[0])
@@ -52,7 +52,7 @@ class Annotations:
             painter.drawLine(
                 QLineF(area.left(), round(self._y(chart.limit)), area.right(), round(self._y(chart.limit)))
             )
-        if chart.bars or not self._is_journey:
+        if chart.bars or chart.has_day_scale or not self._is_journey:
             self._draw_bottom_scale(painter)
             self._draw_places(painter)
         self._draw_line_labels(painter)
