@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from ..model.exact import ZERO, exact_text
+from ..model.paths import with_value
 from ..model.phrases import counted
-from ..model.plan import Animal, Cargo, HouseRules, Leg, Person, Plan, Vehicle
+from ..model.plan import Animal, Cargo, HouseRules, Leg, Person, Plan, Vehicle, prices_in
 from ..model.refusal import Refusal
 from ..model.units import Quantity
 from ..rules.book import Entry, Setting
@@ -16,6 +17,7 @@ from .pace import fair_going
 
 _SAME_IN_EVERY_SYSTEM = ("lb", "kg", "oz", "g")
 Creature = TypeVar("Creature", Animal, Person)
+Priced = TypeVar("Priced", bound=Vehicle | Animal | Person | Cargo | Leg)
 
 
 class Mapped(NamedTuple):
@@ -77,10 +79,14 @@ class _Change:
     def _vehicle(self, vehicle: Vehicle) -> Vehicle:
         kind = self._type("vehicles", vehicle.type)
         team: dict[str, int] = {}
+        prices = {}
         for animal, count in vehicle.team.items():
             kin = self._type("animals", animal)
             team[kin] = team.get(kin, 0) + count
-        return vehicle.but(type=kind, team=team, options=self._options("vehicles", vehicle.options))
+            if animal in vehicle.team_prices:
+                prices[kin] = vehicle.team_prices[animal]
+        options = self._options("vehicles", vehicle.options)
+        return self._in_new_coin(vehicle.but(type=kind, team=team, team_prices=prices, options=options))
 
     def _creature(self, shelf: str, member: Creature) -> Creature:
         kind, old, new = self._type(shelf, member.type), self._old.book, self._new.book
@@ -89,18 +95,21 @@ class _Change:
         for name in member.stats.keys() - stats:
             figure = f"{member.name}: {old.stats[name].label} {exact_text(member.stats[name])}"
             self._note(figure, "Dropped, since the games count it differently", is_lost=True)
-        return member.but(type=kind, stats=stats, options=self._options(shelf, member.options))
+        return self._in_new_coin(member).but(type=kind, stats=stats, options=self._options(shelf, member.options))
 
     def _person(self, person: Person) -> Person:
         body = person.body and self._weight(person.body)
         return self._creature("people", person).but(gear=self._weight(person.gear), body=body)
 
     def _cargo(self, row: Cargo) -> Cargo:
-        price, old, new = row.price, self._old_scale, self._new_scale
-        if price and old.coins != new.coins:
+        return self._in_new_coin(row).but(weight=self._weight(row.weight))
+
+    def _in_new_coin(self, part: Priced) -> Priced:
+        old, new = self._old_scale, self._new_scale
+        for field, price in prices_in(part) if old.coins != new.coins else ():
             self._note(f"Prices in {old.coin}", f"The same numbers in {new.coin}")
-            price = Quantity(old.money(price))
-        return row.but(weight=self._weight(row.weight), price=price)
+            part = with_value(part, field, Quantity(old.money(price)))
+        return part
 
     def _weight(self, weight: Quantity) -> Quantity:
         """The same mass exactly: in the new system's unit where that is a tidy number, and otherwise in pounds."""
@@ -134,7 +143,7 @@ class _Change:
                 speed = leg.speed if leg.duration or leg.speed else Quantity(daily, "mi/day")
                 changes = {"vessel": None, "vessel_count": 1, "speed": speed}
                 self._note(vessel.name, "No match: the leg keeps its speed, with no limit on weight", is_lost=True)
-        load = [self._cargo(row) for row in leg.load]
+        leg, load = self._in_new_coin(leg), [self._cargo(row) for row in leg.load]
         return leg.but(pace=self._pace(leg.pace), options=self._options("legs", leg.options), load=load, **changes)
 
     def _options(self, part: str, chosen: Mapping[str, Setting]) -> dict[str, Setting]:

@@ -47,6 +47,8 @@ def evaluate(plan: Plan, system: System) -> Report:
         cargo_weight=sum((scale.weight(row.weight) * row.count for row in plan.cargo), ZERO),
         stocked=stocked,
         bought=walk.bought,
+        refills=tuple(walk.refills),
+        stop_meals=tuple(walk.stop_meals),
         findings=_errors_first(walk.logbook.findings() + findings),
         players_findings=_errors_first(walk.fair_logbook.findings() + findings),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..model.exact import ZERO, Fraction
 from ..model.plan import Cargo, Unload
+from ..model.refusal import Path
 from ..model.units import Scale
 from ..rules.rating import Carrier
 from ..rules.system import System
@@ -23,6 +24,8 @@ class Lot:
     full: Fraction
     """What a refill brings it back to."""
     left: Fraction
+    path: Path = ()
+    """Of its row, for a supply."""
 
 
 class Hold:
@@ -48,14 +51,15 @@ class Hold:
         self.stock: dict[str, Fraction] = {}
         """What is left of each kind that has been stocked."""
 
-    def take_on(self, rows: Iterable[Cargo]) -> None:
+    def take_on(self, rows: Iterable[Cargo], rows_path: Path = ("cargo",)) -> None:
         """A row on no carrier stays behind."""
-        for row in rows:
+        for index, row in enumerate(rows):
             if row.carrier in self._cargo:
                 weight = self._scale.weight(row.weight) * row.count
                 lot = Lot(row.supply, row.carrier, row.count, weight, ZERO)
                 self.lots.setdefault(row.name, []).append(lot)
                 if row.supply:
+                    lot.path = (*rows_path, index)
                     self._stores.setdefault(row.supply, []).append(lot)
                     self._first_unspent.setdefault(row.supply, 0)
                     self.stock[row.supply] = self.stock.get(row.supply, ZERO) + weight
@@ -76,12 +80,16 @@ class Hold:
                     self.stock[lot.supply] -= taken
         return bool(aboard) and not wanted
 
-    def refill(self, kind: str) -> None:
+    def refill(self, kind: str) -> list[tuple[Path, Fraction]]:
+        """Gives back what each row took on."""
+        taken = []
         for lot in self._stores.get(kind, ()):
             if lacking := lot.full - lot.left:
                 self._add(lot, lacking)
                 self.stock[kind] += lacking
+                taken.append((lot.path, lacking))
         self._first_unspent[kind] = 0
+        return taken
 
     def draw(self, kind: str, need: Fraction) -> Fraction:
         """Takes from the rows in their listed order, and gives back what is still lacking."""

@@ -8,6 +8,7 @@ from ..model.dates import Dates
 from ..model.exact import Fraction
 from ..model.findings import Finding, Severity
 from ..model.plan import Plan
+from ..model.refusal import Path
 from ..model.units import Scale
 from ..rules.rating import Band, Carrier, Going, Hazard, Problem, Rating, Spell, Traveller
 from ..rules.system import System
@@ -133,6 +134,10 @@ class Report:
     """Supplies aboard at departure."""
     bought: Mapping[str, Fraction]
     """Food and fodder that is not stocked, and so is bought on the way."""
+    refills: tuple[tuple[int, Path, Fraction], ...]
+    """The leg, the cargo row, and the weight that a refill at the leg's end put back in the row."""
+    stop_meals: tuple[tuple[int, str, Fraction], ...]
+    """The leg, the kind and the weight, for each night that a stop which refills provided and `bought` leaves out."""
     findings: tuple[Finding, ...]
     players_findings: tuple[Finding, ...]
     """The same, without whatever would give the weather away."""

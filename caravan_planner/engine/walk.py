@@ -5,6 +5,7 @@ from operator import attrgetter
 from ..model import limits
 from ..model.exact import ONE, ZERO, Fraction
 from ..model.plan import Leg, Plan
+from ..model.refusal import Path
 from ..model.units import Scale
 from ..rules.rating import Going, Hazard, Stint
 from ..rules.system import System
@@ -44,6 +45,8 @@ class Walk:
         self.days: list[Day] = []
         self.leg_moments: list[Moment] = []
         self.bought: dict[str, Fraction] = {}
+        self.refills: list[tuple[int, Path, Fraction]] = []
+        self.stop_meals: list[tuple[int, str, Fraction]] = []
         self.missed_unloads: list[tuple[int, str]] = []
         self.is_stopped = False
         self.is_too_long = False
@@ -158,9 +161,9 @@ class Walk:
     def _do_business(self, index: int) -> None:
         leg = self._legs[index]
         self.missed_unloads += [(index, order.name) for order in leg.unload if not self.hold.unload(order)]
-        self.hold.take_on(leg.load)
+        self.hold.take_on(leg.load, ("route", "legs", index, "load"))
         for kind in leg.refill:
-            self.hold.refill(kind)
+            self.refills += [(index, *taken) for taken in self.hold.refill(kind)]
 
     def _camp(
         self,
@@ -204,12 +207,14 @@ class Walk:
             if not need:
                 continue
             is_provided = at_stop and kind in leg.refill
-            if kind in self.hold.stock:
-                if not is_provided and self.hold.draw(kind, need):
+            if is_provided and (kind in self.hold.stock or kind == "water"):
+                self.stop_meals.append((self._leg - 1, kind, need))
+            elif kind in self.hold.stock:
+                if self.hold.draw(kind, need):
                     short.append(kind)
             elif kind != "water" and (camp.market or is_provided):
                 self.bought[kind] = self.bought.get(kind, ZERO) + need
-            elif not is_provided:
+            else:
                 short.append(kind)
         return tuple(short)
 

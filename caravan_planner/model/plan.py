@@ -29,10 +29,17 @@ class Member(Record):
 
 class Vehicle(Member):
     team: Annotated[dict[f.Id, f.Count], f.DistinctIds, f.at_most(limits.KINDS)] = Field(default_factory=dict)
+    price: f.Price | None = None
+    """For one, without its team."""
+    team_prices: Annotated[dict[f.Id, f.Price], f.DistinctIds, f.at_most(limits.KINDS)] = Field(default_factory=dict)
+    owned: f.Switch = False
+    """With its team."""
 
 
 class Animal(Member):
     stats: f.Stats = Field(default_factory=dict)
+    price: f.Price | None = None
+    owned: f.Switch = False
 
 
 class Person(Member):
@@ -41,6 +48,8 @@ class Person(Member):
     body: f.Weight | None = None
     carrier: f.Name | None = None
     drives: f.Switch = False
+    wage: f.Price | None = None
+    """For one person and one day."""
 
 
 class Cargo(Record):
@@ -87,6 +96,9 @@ class Leg(Record):
     vessel_count: f.Count = 1
     duration: f.Duration | None = None
     speed: f.Speed | None = None
+    toll: f.Price | None = None
+    fare: f.Price | None = None
+    """Each of the two is paid once, for the whole caravan."""
     options: f.Options = Field(default_factory=dict)
     rest_days: f.DayCount = 0
     unload: Unloads = ()
@@ -109,6 +121,13 @@ class Leg(Record):
         if self.duration and self.speed:
             raise Refusal("a leg has a stated time or a stated speed, not both", ("speed",))
         return self
+
+
+def prices_in(part: Member | Cargo | Leg) -> Iterator[tuple[Path, Quantity]]:
+    """Each sum of money that it states, with the path from it."""
+    values = part.__dict__
+    yield from (((name,), values[name]) for name in ("price", "wage", "toll", "fare") if values.get(name))
+    yield from ((("team_prices", animal), price) for animal, price in values.get("team_prices", {}).items())
 
 
 class Route(Record):

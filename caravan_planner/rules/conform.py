@@ -6,7 +6,7 @@ from typing import Any
 
 from ..model.edits import LEGS
 from ..model.paths import value_at, with_value
-from ..model.plan import Leg, Member, Plan
+from ..model.plan import Leg, Member, Plan, prices_in
 from ..model.refusal import Path, Refusal
 from ..model.spelling import one_of
 from .book import Rulebook
@@ -47,12 +47,12 @@ def conform(plan: Plan, book: Rulebook, before: Plan | None = None) -> Plan:
         for path, member in changed_rows((shelf,)):
             changes[path] = _member(book, shelf, member, path)
     coins = [coin.lower() for coin in book.coins]
-    for rows_path, _ in plan.cargo_lists():
+    for rows_path in (LEGS, ("vehicles",), ("animals",), ("people",), *(path for path, _ in plan.cargo_lists())):
         for path, row in changed_rows(rows_path):
-            if row.price and row.price.unit:
-                with _at(*path, "price"):
-                    if (coin := one_of(row.price.unit, coins, "coin")) != row.price.unit:
-                        changes[*path, "price"] = f"{row.price.amount} {coin}"
+            for field, price in prices_in(changes.get(path, row)):
+                if price.unit and price.unit not in coins:
+                    with _at(*path, *field):
+                        changes[*path, *field] = f"{price.amount} {one_of(price.unit, coins, 'coin')}"
     for path, value in changes.items():
         if value != value_at(plan, path):
             plan = with_value(plan, path, value)
@@ -78,6 +78,7 @@ def _member(book: Rulebook, shelf: str, member: Any, path: Path) -> Member:
         for typed, count in member.team.items():
             animal = book.id_of("animals", typed)
             team[animal] = team.get(animal, 0) + count
+        changes["team_prices"] = {book.id_of("animals", typed): price for typed, price in member.team_prices.items()}
     else:
         entry = book.catalogue[shelf].get(changes["type"])
         stats = changes["stats"] = {}

@@ -25,6 +25,12 @@ tables:
       enc: {value: 1/4, label: One enc}
       st: {value: 14, label: One stone}
       ton: {value: 2000, label: One ton}
+  supply_price:
+    label: The price of a pound of supplies
+    note: For what is bought on the way, and for a supply row that has no price of its own.
+    origin: P
+    unit: money
+    rows: {food: 1/10, fodder: 1/200, water: 0}
   diet_person:
     label: A person needs each day
     origin: P

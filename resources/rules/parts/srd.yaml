@@ -15,6 +15,14 @@ stats:
   mph: {label: Speed, short: speed, unit: mph, headline: true, positive: true, max: 100}
 
 tables:
+  supply_price:
+    rows: {food: 1/4, fodder: 1/200, water: 0}
+  hire:
+    label: Hiring
+    origin: P
+    max: 1
+    rows:
+      vessel: {value: 1/500, label: "A vessel with its crew for a day, as a share of its price"}
   day:
     rows:
       hours: {origin: B}

@@ -19,6 +19,8 @@ stats:
   own_weight: {label: Own weight, unit: weight}
 
 tables:
+  supply_price:
+    rows: {food: 1/20, fodder: 1/400, water: 0}
   day:
     rows:
       hours: {value: 6, origin: T}

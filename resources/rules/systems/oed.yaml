@@ -27,6 +27,14 @@ options:
       help: The shares of its own weight that an animal carries at full move and at half move.
 
 tables:
+  supply_price:
+    rows: {food: 3/10, fodder: 1/100, water: 0}
+  hire:
+    label: Hiring
+    origin: P
+    max: 1
+    rows:
+      vessel: {value: 1/500, label: "A vessel with its crew for a day, as a share of its price"}
   day:
     note: The game gives miles a day. Other hours scale the distance.
   ground:

@@ -36,6 +36,8 @@ options:
       help: For someone whose carrier is a cart. Body and gear weigh in full on the animal, and are not pulled.
 
 tables:
+  supply_price:
+    rows: {food: 2, fodder: 1/10, water: 0}
   day:
     note: The text calls top speed extremely fatiguing and gives no figure, so a day of it is short.
     rows:

@@ -67,6 +67,8 @@ options:
       help: From 1, light, to 5, a blizzard. It multiplies what each day of snow adds to the chance of getting stuck.
 
 tables:
+  supply_price:
+    rows: {food: 1/10, fodder: 1/240, water: 0}
   day:
     note: Six hours give a coach the 25 to 30 miles between inns.
     rows:
