@@ -130,7 +130,7 @@ def _places(report: Report) -> Iterator[tuple[float, str]]:
                 yield day.number - 0.5 + stretch.ends, report.plan.route.legs[stretch.leg].to
 
 
-def _steps(label: str, stretches: Sequence[Stretch], values: Iterable[float], colour: int | None) -> Line:
+def steps(label: str, stretches: Sequence[Stretch], values: Iterable[float], colour: int | None) -> Line:
     """A value holds from the start of its stretch until the next that differs."""
     x: list[float] = []
     y: list[float] = []
@@ -146,7 +146,7 @@ def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Disp
     scale = display.per_mile
     setters = {stretch.moment.slowest for stretch in stretches}
     set_by = f", set by {setters.pop()}" if len(setters) == 1 and None not in setters else ""
-    caravan = _steps("Caravan", stretches, (float(stretch.moment.mph) * scale for stretch in stretches), 1)
+    caravan = steps("Caravan", stretches, (float(stretch.moment.mph) * scale for stretch in stretches), 1)
     alike: dict[tuple[float, ...], list[str]] = {}
     for index, carrier in enumerate(report.carriers):
         speeds = tuple(float(s.moment.mph if s.moment.is_passage else s.moment.statuses[index].mph) for s in stretches)
@@ -154,7 +154,7 @@ def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Disp
     lines = []
     for speeds, names in sorted(alike.items(), key=lambda pair: (chosen not in pair[1], sum(pair[0]))):
         name = chosen if chosen in names else names[0]
-        line = _steps(
+        line = steps(
             f"{name} +{len(names) - 1}" if names[1:] else str(name), stretches, (v * scale for v in speeds), None
         )
         if (line.x, line.y) != (caravan.x, caravan.y):
@@ -177,7 +177,7 @@ def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | 
     if chosen in series and chosen not in shown:
         shown[-1] = chosen
     lines = [
-        _steps(name, ashore, (min(100 * part, LOAD_CEILING) for part in series[name]), (place + 1) % MOST_LINES)
+        steps(name, ashore, (min(100 * part, LOAD_CEILING) for part in series[name]), (place + 1) % MOST_LINES)
         for place, name in enumerate(shown)
         if ashore
     ]
@@ -186,7 +186,7 @@ def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | 
         passage = list(run)
         percents = (min(100 * stretch.moment.active[0].fullness, LOAD_CEILING) for stretch in passage)
         name = passage[0].moment.active[0].carrier.entry.name
-        lines.append(_steps("" if any(line.label == name for line in lines) else name, passage, percents, None))
+        lines.append(steps("" if any(line.label == name for line in lines) else name, passage, percents, None))
     top = max([100.0, *(max(line.y) for line in lines)])
     some = f", {len(shown)} of {len(series)} carriers" if len(shown) < len(series) else ""
     title = f"Load against full-speed limit (%{some})"

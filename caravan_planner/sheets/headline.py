@@ -24,10 +24,10 @@ class Answer(NamedTuple):
 
 
 def headline(report: Report, display: Display, fullest: Mapping[str, tuple[Spot, Status]]) -> list[Answer]:
-    return [_arrival(report, display), _pace(report, display), _fullest(report, fullest), _supplies(report, display)]
+    return [arrival_answer(report, display), pace_answer(report, display), _fullest(report, fullest), supplies_answer(report, display)]
 
 
-def _arrival(report: Report, display: Display) -> Answer:
+def arrival_answer(report: Report, display: Display) -> Answer:
     if not report.legs:
         return Answer("Arrives", "–", "no route yet")
     way = f"{display.distance(report.miles)} to {report.plan.route.legs[-1].to}"
@@ -41,7 +41,7 @@ def _arrival(report: Report, display: Display) -> Answer:
     )
 
 
-def _pace(report: Report, display: Display) -> Answer:
+def pace_answer(report: Report, display: Display) -> Answer:
     stretches = [stretch for day in report.days for stretch in day.stretches if not stretch.moment.is_passage]
     stretches = stretches or [stretch for day in report.days for stretch in day.stretches]
     moments = [stretch.moment for stretch in stretches] or [report.departure]
@@ -73,7 +73,7 @@ def _fullest(report: Report, fullest: Mapping[str, tuple[Spot, Status]]) -> Answ
     return Answer("Fullest", value, f"{name}, {spot_words(report, spot)}", severity, name, spot)
 
 
-def _supplies(report: Report, display: Display) -> Answer:
+def supplies_answer(report: Report, display: Display) -> Answer:
     for day in report.days:
         if day.short:
             carried = all(kind in day.supplies for kind in day.short)
