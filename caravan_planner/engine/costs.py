@@ -1,6 +1,7 @@
 """What the expedition costs, line by line, in the system's main coin."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ..model.edits import LEGS
@@ -30,7 +31,9 @@ class Line(NamedTuple):
     price_path: Path = ()
     """Where the plan keeps its own price for this."""
     rate: Figure | None = None
-    """The price of a pound, for what is sold by weight. The quantity is then a weight."""
+    """The system's price for a pound, where that is what it goes at."""
+    by_weight: bool = False
+    """The quantity is a weight."""
     days: int | None = None
     """For what is paid by the day."""
     owner: Path = ()
@@ -79,16 +82,14 @@ class _Pricer:
     def __init__(self, report: Report) -> None:
         self._report, self._plan, self._book = report, report.plan, report.system.book
         self._start = f"at {report.plan.route.start}" if report.plan.route.start else "at the start"
+        self._refill_price = cache(self._price_by_weight)
 
     def lines(self) -> Iterator[Line]:
         yield from self._members()
         yield from self._cargo(self._plan.cargo, ("cargo",), self._start)
-        refills: dict[int, dict[Path | str, Fraction]] = {}
+        refills: dict[int, list[tuple[Path, Fraction]]] = {}
         for leg_index, path, weight in self._report.refills:
-            row, taken = value_at(self._plan, path), refills.setdefault(leg_index, {})
-            # The price of a row of water is that of its barrels, which are not bought again.
-            key = path if row.price and row.supply != "water" else row.supply
-            taken[key] = taken.get(key, ZERO) + weight
+            refills.setdefault(leg_index, []).append((path, weight))
         meals: dict[int, dict[str, Fraction]] = {}
         for leg_index, kind, weight in self._report.stop_meals:
             eaten = meals.setdefault(leg_index, {})
@@ -96,8 +97,7 @@ class _Pricer:
         for index, leg in enumerate(self._plan.route.legs):
             place = f"at {leg.to}"
             yield from self._cargo(leg.load, (*LEGS, index, "load"), place)
-            for key, weight in refills.get(index, {}).items():
-                yield self._refill(key, weight, place)
+            yield from self._refills(refills.get(index, []), place)
             for kind, weight in meals.get(index, {}).items():
                 yield self._by_weight(f"{kind.capitalize()} for the stay", kind, weight, place)
             yield from self._tolls_and_fares(index, leg)
@@ -145,15 +145,25 @@ class _Pricer:
 
     def _by_weight(self, name: str, kind: str, weight: Fraction, place: str) -> Line:
         rate = self._book[f"supply_price.{kind}"]
-        return Line(SUPPLIES, place, name, weight, rate.value / self._report.scale.weights["lb"], rate.origin, (), rate)
+        price = rate.value / self._report.scale.weights["lb"]
+        return Line(SUPPLIES, place, name, weight, price, rate.origin, rate=rate, by_weight=True)
 
-    def _refill(self, source: Path | str, weight: Fraction, place: str) -> Line:
-        """The source is a row with a price of its own, or else a kind of supply."""
-        if isinstance(source, str):
-            return self._by_weight(f"{source.capitalize()}, refill", source, weight, place)
-        row = value_at(self._plan, source)
-        pieces = weight / self._report.scale.weight(row.weight)
-        return Line(SUPPLIES, place, f"{row.name}, refill", pieces, *self._priced(row.price), (*source, "price"))
+    def _refills(self, taken: list[tuple[Path, Fraction]], place: str) -> Iterator[Line]:
+        """For each kind, one line for the rows with prices of their own and one for the rest."""
+        sums: dict[tuple[str, bool], tuple[Fraction, Fraction]] = {}
+        for path, weight in taken:
+            kind, price = self._refill_price(path)
+            weights, cost = sums.get((kind, price is None), (ZERO, ZERO))
+            sums[kind, price is None] = weights + weight, cost + weight * price if price else cost
+        for (kind, is_at_rate), (weight, cost) in sums.items():
+            line = self._by_weight(f"{kind.capitalize()}, refill", kind, weight, place)
+            yield line if is_at_rate else line._replace(price=cost / weight, origin=Origin.PLAN, rate=None)
+
+    def _price_by_weight(self, path: Path) -> tuple[str, Fraction | None]:
+        row, scale = value_at(self._plan, path), self._report.scale
+        # The price of a row of water is that of its barrels, which are not bought again.
+        has_price = row.price and row.supply != "water"
+        return row.supply, scale.money(row.price) / scale.weight(row.weight) if has_price else None
 
     def _tolls_and_fares(self, index: int, leg: Leg) -> Iterator[Line]:
         if leg.toll:

@@ -104,4 +104,6 @@ def _retyped(plan: Plan, shelf: str, old: str, new: str) -> Plan:
             for animal, number in vehicle.team.items():
                 team[new if animal == old else animal] += number
             plan = with_value(plan, ("vehicles", index, "team"), dict(team))
+            prices = {new if animal == old else animal: price for animal, price in vehicle.team_prices.items()}
+            plan = with_value(plan, ("vehicles", index, "team_prices"), prices)
     return plan

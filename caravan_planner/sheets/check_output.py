@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from ..engine.costs import costs_of
 from ..engine.report import Day, Moment, Report
 from ..engine.spots import fullest_spots
 from ..model.exact import ZERO
 from ..model.phrases import Display
 from .days import day_table
 from .headline import headline
+from .shopping import costs_json
 from .words import SEVERITY_LABELS, bought_words
 
 
@@ -22,6 +24,7 @@ def report_json(report: Report) -> dict[str, Any]:
         "miles": report.miles,
         "cargo_weight": report.cargo_weight,
         "bought": report.bought,
+        "costs": costs_json(report, costs_of(report)),
         "findings": [
             {
                 "code": finding.code,

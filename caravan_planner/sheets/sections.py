@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
+from ..engine.costs import costs_of
 from ..engine.report import Report
 from ..engine.spots import fullest_spots
 from ..model.exact import tidy
@@ -16,6 +17,7 @@ from .days import day_table
 from .headline import headline
 from .manifest import carrier_cards, manifest_table
 from .sheet import Block, Section, Sheet
+from .shopping import caveats, shopping_table
 from .stops import stop_notes, stop_table
 from .tabular import text_table
 from .words import SEVERITY_LABELS, bought_words
@@ -89,6 +91,13 @@ def _stops(source: Source) -> Iterator[Block]:
         yield from stop_notes(report, for_players=for_players)
 
 
+def _costs(source: Source) -> Iterator[Block]:
+    if (costs := costs_of(source.report)).lines:
+        yield shopping_table(costs, source.display)
+        if words := caveats(source.report, costs):
+            yield Paragraph(words, "small")
+
+
 def _findings(source: Source) -> Iterator[Block]:
     rows = tuple(
         Row(
@@ -149,6 +158,7 @@ SECTIONS: dict[str, tuple[str, Callable[[Source], Iterator[Block]]]] = {
     "days": ("Itinerary", _days),
     "carriers": ("Who carries what", _carriers),
     "stops": ("Stops and notes", _stops),
+    "costs": ("Costs", _costs),
     "findings": ("Findings", _findings),
     "rules": ("Rules in force", _rules),
 }

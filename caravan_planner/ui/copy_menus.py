@@ -49,6 +49,12 @@ class CopyMenus:
         if name := self._document.selected_carrier:
             self._table(menu, f"Copy the manifest of {literal(name)}", partial(self._clipboard().manifest, name), True)
 
+    def costs(self, menu: QMenu) -> None:
+        self._table(menu, "Copy the shopping list", self._clipboard().costs, True)
+
+    def copy_costs(self) -> None:
+        self._clipboard().costs(as_markdown=False)
+
     def charts(self, menu: QMenu, only: int | None = None) -> None:
         document = self._document
         for for_players, whose in ((False, "the GM's chart (with weather)"), (True, "the players' chart (no weather)")):

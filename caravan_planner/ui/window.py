@@ -34,6 +34,7 @@ _EDITING_PAGES = {
 _RESULT_PAGES = {
     "Charts": ChartsPage,
     "Itinerary": later("itinerary", "ItineraryPage"),
+    "Costs": later("costs.page", "CostsPage"),
 }
 _PAGE_OF = {
     "vehicles": "Caravan",
@@ -48,6 +49,7 @@ _PAGE_OF = {
     "house_rules": "Rules",
     "waivers": "Rules",
     "itinerary": "Itinerary",
+    "costs": "Costs",
 }
 
 

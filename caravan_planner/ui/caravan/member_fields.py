@@ -8,6 +8,7 @@ from ...model.paths import value_at, with_value
 from ...model.plan import NOTHING, Plan
 from ...model.refusal import Path
 from ...rules.book import with_own_stats
+from ..costs.fields import price_fields
 from ..document import Document
 from ..forms.field import Choices, Field, Kind, option_fields
 
@@ -77,4 +78,4 @@ def further_fields(document: Document, record: Path) -> list[Field]:
         body = document.system.body_weight(with_own_stats(entry, tuple(member.stats.items())))
         help_ = "One person's own weight, which counts when they ride."
         fields.append(Field("Body", ("body",), Kind.WEIGHT, placeholder=document.display.weight(body), help=help_))
-    return fields + option_fields(book.options[shelf], entry.tags)
+    return fields + option_fields(book.options[shelf], entry.tags) + price_fields(document, record, entry)

@@ -34,7 +34,7 @@ class CaravanPage(View):
         on_right_click(self.members, CopyMenus(document).manifest)
         on_right_click(self.curve, partial(CopyMenus(document).picture, self.curve))
         self.form = Form(document)
-        self.further = FoldedForm(document, "More figures")
+        self.further = FoldedForm(document, "More figures and costs")
         self.why = WhyPanel(document)
         self.duplicate_button = button("Duplicate", self.duplicate, kind="quiet")
         self.remove_button = button("Remove", self.remove, kind="quiet")

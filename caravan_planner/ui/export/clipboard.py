@@ -4,12 +4,14 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from ...engine.costs import costs_of
 from ...sheets.blocks import Table
 from ...sheets.charts import Chart
 from ...sheets.days import day_table
 from ...sheets.export import table_html, table_markdown, table_tsv
 from ...sheets.manifest import manifest_table
 from ...sheets.pdf import chart_image
+from ...sheets.shopping import shopping_table
 from ..document import Document
 
 
@@ -29,6 +31,10 @@ class Clipboard:
             self._table(table._replace(rows=rows), as_markdown, f"{what}, which has no odds or weather")
         else:
             self._document.told.emit(f"Nothing was copied: {carrier or 'the caravan'} carries nothing at departure.")
+
+    def costs(self, as_markdown: bool) -> None:
+        table = shopping_table(costs_of(self._document.report), self._document.display)
+        self._table(table, as_markdown, "the shopping list")
 
     def chart(self, chart: Chart, whose: str) -> None:
         QGuiApplication.clipboard().setImage(chart_image(chart))

@@ -13,7 +13,7 @@ from ..forms.table import RecordTable
 from ..widgets import button, column, holding, row, scrolling
 from .listings import NOTE_FIELDS, REFILL, UNLOAD_LISTING, passage_fields, way_fields
 
-_PASSAGE_KEYS = ("vessel", "vessel_count", "duration", "speed")
+_PASSAGE_KEYS = ("vessel", "vessel_count", "duration", "speed", "fare")
 
 
 class LegDetails(QTabWidget):

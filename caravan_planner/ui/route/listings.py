@@ -7,6 +7,7 @@ from ...model.plan import NOTHING, Leg, Plan, Unload
 from ...model.refusal import Path, Refusal
 from ...rules.rating import Carrier
 from ...sheets.words import ROAD_LABELS
+from ..costs.fields import FARE, TOLL
 from ..document import Document
 from ..forms.field import Choices, Field, Kind, option_fields
 from ..forms.table_model import Listing
@@ -151,7 +152,9 @@ def passage_fields(document: Document, leg: Leg) -> list[Field]:
                 help="Its hold must take all that boards.",
             )
         )
-    return [*fields, Field("How many", ("vessel_count",), Kind.COUNT)] if leg.vessel else fields
+    if leg.vessel:
+        fields.append(Field("How many", ("vessel_count",), Kind.COUNT))
+    return [*fields, FARE]
 
 
 def way_fields(document: Document) -> list[Field]:
@@ -170,5 +173,6 @@ def way_fields(document: Document) -> list[Field]:
         Field(
             "Market", ("market",), Kind.CHOICE, _YES_OR_NO, help="Food and fodder for sale. By terrain: not in desert."
         ),
+        TOLL,
         *option_fields(document.system.book.options["legs"]),
     ]

@@ -1,0 +1,1 @@
+"""The Costs tab, and the form fields that hold prices."""
