@@ -1,22 +1,29 @@
-"""What is wrong with the plan. Picking a finding shows its subject."""
+"""What is wrong with the plan. Picking a finding shows its subject, and its buttons cure it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QPushButton, QStyle, QWidget
 
 from ..model.findings import Finding
 from ..model.phrases import counted
-from ..model.plan import Waiver
+from ..model.plan import Plan, Waiver
 from ..rules.house_edits import set_waived
 from ..sheets.words import SEVERITY_LABELS
 from .document import Document, Edit
+from .fix_finder import FixFinder
 from .theme import SEVERITY_MARKS, colours
 from .view import View
-from .widgets import MUTED, button, column, label, row, scrolling
+from .widgets import MUTED, button, column, label, literal, row, scrolling, sized, tab_through, tooltip
+
+if TYPE_CHECKING:
+    from ..engine.fixes.offer import Fix
 
 _MOST_SHOWN = 40
+_BUTTON_CHARACTERS = 36
 
 
 class FindingRow(QWidget):
@@ -24,6 +31,9 @@ class FindingRow(QWidget):
         super().__init__()
         self._document, self._attempt = document, attempt
         self.finding: Finding | None = None
+        self._fixes: Sequence[Fix] = ()
+        self._fixes_are_for: Plan | None = None
+        self.fix_buttons: list[QPushButton] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._mark, self.message = label(), label(wrap=True)
@@ -44,6 +54,35 @@ class FindingRow(QWidget):
         self._mark.setPalette(palette)
         self.waive_button.setText("Take the waiver back" if finding.waived else "Waive")
         self.waive_button.setVisible(finding.can_waive)
+
+    def show_fixes(self, fixes: Sequence["Fix"], plan: Plan | None) -> None:
+        self._fixes, self._fixes_are_for = fixes, plan
+        while len(self.fix_buttons) < len(fixes):
+            made = button("", partial(self._apply, len(self.fix_buttons)))
+            made.setFont(sized(made.font(), 0.92))
+            self.buttons.insertWidget(len(self.fix_buttons), made)
+            self.fix_buttons.append(made)
+            tab_through(self, [*self.fix_buttons, self.waive_button])
+        say = self._document.display.say
+        for each, fix in zip(self.fix_buttons, fixes, strict=False):
+            lines, metrics = [say(fix.label), say(fix.effect)], each.fontMetrics()
+            width = metrics.averageCharWidth() * _BUTTON_CHARACTERS
+            shown = [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
+            each.setText(literal("\n".join(shown)))
+            lines += [f"But: {say(finding.message)}" for finding in fix.brings]
+            each.setIcon(
+                self.style().standardIcon(QStyle.StandardPixmap.SP_MessageBoxWarning) if fix.brings else QIcon()
+            )
+            each.setToolTip(tooltip("\n".join(lines)))
+            each.setAccessibleName(". ".join(lines))
+        for index, each in enumerate(self.fix_buttons):
+            each.setVisible(index < len(fixes))
+
+    def _apply(self, index: int) -> None:
+        self._document.typing_must_end.emit()
+        if self._document.plan is self._fixes_are_for and index < len(self._fixes):
+            fix = self._fixes[index]
+            self._attempt(self._document.display.say(fix.label), lambda _: fix.plan)
 
     def _toggle_waiver(self) -> None:
         if finding := self.finding:
@@ -78,11 +117,14 @@ class FindingsPanel(View):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.title = label(bold=True)
         self.rows: list[FindingRow] = []
+        self.finder = FixFinder(document, self)
+        self.finder.found.connect(self.refresh)
         self._rest = label(role=MUTED)
         self._list = column(self._rest, None, spacing=0)
         self.setLayout(column(self.title, scrolling(self._list), margin=8, spacing=2))
 
     def refresh(self) -> None:
+        self.finder.follow()
         findings = self.document.report.findings
         self.title.setText(f"{counted(len(findings), 'thing')} to look at" if findings else "✓ Nothing to look at")
         shown = findings[:_MOST_SHOWN]
@@ -93,6 +135,7 @@ class FindingsPanel(View):
             each.setVisible(index < len(shown))
         for each, finding in zip(self.rows, shown, strict=False):
             each.show_finding(finding)
+            each.show_fixes(self.finder.fixes.get((finding.code, finding.subject), ()), self.finder.plan)
         rest = (
             f"And {len(findings) - len(shown)} more." if findings else "Overloads, bad roads and shortages show here."
         )

@@ -3,7 +3,7 @@ from PySide6.QtCore import QLocale, QSettings
 
 from caravan_planner.model.plan import Plan
 from caravan_planner.storage.examples import examples
-from caravan_planner.ui import dialogs
+from caravan_planner.ui import dialogs, fix_finder
 from caravan_planner.ui.window import MainWindow
 from tests.support.user import Answers, User
 
@@ -14,6 +14,12 @@ def own_settings(tmp_path, monkeypatch):
     for folder in ("XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(folder, str(tmp_path / folder))
     QLocale.setDefault(QLocale("en_GB"))
+
+
+@pytest.fixture(autouse=True)
+def no_search_for_fixes(monkeypatch):
+    """It would start a process for every window that has a finding."""
+    monkeypatch.setattr(fix_finder, "PAUSE_MS", 3_600_000)
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""The edits that would cure a finding, each tried on the engine before it is offered."""

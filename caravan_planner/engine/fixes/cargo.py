@@ -1,0 +1,164 @@
+"""Ideas that move, split or stock cargo."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import ceil
+
+from ...model.edits import LEGS, move_cargo, move_pieces, move_weight
+from ...model.exact import ZERO, Fraction
+from ...model.findings import Finding
+from ...model.paths import value_at, with_value
+from ...model.phrases import Phrase, counted
+from ...model.plan import Cargo, Plan
+from ...model.refusal import Path
+from ...model.spelling import listed, nearest
+from ...model.units import Quantity
+from ..evaluate import evaluate
+from ..report import Report
+from ..room import room_of
+from ..spots import spots
+from ..stocking import Stocker
+from ..supplies import camp_on
+from .idea import Attempt, Attempts, statuses_of
+
+_MOST_CARRIERS = 3
+_MOST_ROWS = 4
+
+
+def roomiest(report: Report, but: str = "") -> list[str]:
+    """The few carriers with most room where they are fullest."""
+    rooms: dict[str, tuple[Fraction, Fraction]] = {}
+    for spot in spots(report):
+        for status in spot.moment.statuses:
+            room = room_of(status), room_of(status, ZERO)
+            rooms[status.carrier.name] = min(room, rooms.get(status.carrier.name, room))
+    rooms.pop(but, None)
+    return sorted(rooms, key=rooms.__getitem__, reverse=True)[:_MOST_CARRIERS]
+
+
+def _rows_on(plan: Plan, carrier: str | None) -> Iterator[tuple[Path, Cargo]]:
+    for path, rows in plan.cargo_lists():
+        yield from (((*path, index), row) for index, row in enumerate(rows) if row.carrier == carrier)
+
+
+def _excesses(report: Report, finding: Finding) -> list[Fraction]:
+    """What must come off for full speed and, for a carrier that is stuck, what must for it to move at all."""
+    statuses = statuses_of(report, finding.subject)
+    if finding.code == "weatherbound":  # the days of waiting are not among the spots
+        for day in (report.days[number - 1] for number in finding.days[:10]):
+            leg = min(day.leg + (not day.miles_to_go), len(report.legs) - 1)
+            going = report.legs[leg].going._replace(ground=day.ground)
+            found = [one for one in report.legs[leg].statuses if one.carrier.name == finding.subject]
+            statuses += [one._replace(rating=report.system.rate(one.carrier, going)) for one in found]
+    over = [max((status.load.total - status.full_speed_load for status in statuses), default=ZERO)]
+    if finding.code != "slowed-by-load":
+        over.append(max((status.load.total - status.max_load for status in statuses), default=ZERO))
+    return [excess for excess in dict.fromkeys(over) if excess > 0]
+
+
+def move_the_excess(report: Report, finding: Finding) -> Attempts:
+    plan, weigh = report.plan, report.scale.weight
+    rows = [(path, row) for path, row in _rows_on(plan, finding.subject) if not row.pinned and row.weight.amount]
+    targets = roomiest(report, finding.subject) if rows else []
+    for excess in _excesses(report, finding):
+        enough = [(path, row) for path, row in rows if weigh(row.weight) * row.count >= excess]
+        enough.sort(
+            key=lambda pair: (bool(pair[1].supply), ceil(excess / weigh(pair[1].weight)) * weigh(pair[1].weight))
+        )
+        for target in targets:
+            for path, row in enough[:_MOST_ROWS]:
+                if row.supply and row.count == 1 and ceil(excess) < weigh(row.weight):
+                    part = Quantity(Fraction(ceil(excess)), report.scale.weight_unit)
+                    label = Phrase("Move {:weight} of {} to {}", part.amount, row.name, target)
+                    yield Attempt(label, move_weight(plan, path, part, target, report.scale))
+                pieces = ceil(excess / weigh(row.weight))
+                what = Phrase("{} {}", pieces, row.name) if row.count > 1 else row.name
+                yield Attempt(Phrase("Move {} to {}", what, target), move_pieces(plan, path, pieces, target))
+            if not enough:
+                yield from _move_rows(report, rows, excess, target)
+
+
+def _move_rows(report: Report, rows: list[tuple[Path, Cargo]], excess: Fraction, target: str) -> Attempts:
+    weights = {path: report.scale.weight(row.weight) * row.count for path, row in rows}
+    plan, moved = report.plan, ZERO
+    for number, path in enumerate(sorted(weights, key=weights.__getitem__, reverse=True)[:20], 1):
+        plan, moved = with_value(plan, (*path, "carrier"), target), moved + weights[path]
+        if moved >= excess:
+            yield Attempt(Phrase("Move {} ({:weight}) to {}", counted(number, "row"), moved, target), plan)
+            return
+
+
+def _all_moved(plan: Plan, old: str | None, new: str) -> Plan:
+    for path, rows in list(plan.cargo_lists()):
+        plan = move_cargo(plan, path, {index for index, row in enumerate(rows) if row.carrier == old}, new)
+    return plan
+
+
+def load_loose_cargo(report: Report, finding: Finding) -> Attempts:
+    old = None if finding.code == "no-carrier" else finding.subject
+    if rows := list(islice(_rows_on(report.plan, old), 2)):
+        for target in roomiest(report):
+            label = Phrase("Put {} on {}", "it" if len(rows) == 1 else "them", target)
+            yield Attempt(label, _all_moved(report.plan, old, target))
+
+
+def use_nearest_carrier(report: Report, finding: Finding) -> Attempts:
+    plan = report.plan
+    is_rider = finding.path[0] == "people"
+    names = [member.name for path, member in plan.members() if not (is_rider and path[0] == "people")]
+    for name in nearest(value_at(plan, finding.path).carrier, names):
+        path = (*finding.path, "carrier")
+        edited = with_value(plan, path, name) if is_rider else _all_moved(plan, finding.subject, name)
+        yield Attempt(Phrase("Use {}", name), edited)
+
+
+def move_the_piece(report: Report, finding: Finding) -> Attempts:
+    row = value_at(report.plan, finding.path)
+    for target in () if row.pinned else roomiest(report, finding.subject):
+        label = Phrase("Move {} to {}", row.name, target)
+        yield Attempt(label, with_value(report.plan, (*finding.path, "carrier"), target))
+
+
+def split_the_piece(report: Report, finding: Finding) -> Attempts:
+    row: Cargo = value_at(report.plan, finding.path)
+    if most := min((status.rating.max_load for status in statuses_of(report, finding.subject)), default=ZERO):
+        parts = ceil(report.scale.weight(row.weight) / most)
+        weight, price = (whole and Quantity(whole.amount / parts, whole.unit) for whole in (row.weight, row.price))
+        plan = with_value(report.plan, finding.path, row.but(count=row.count * parts, weight=weight, price=price))
+        for index, leg in enumerate(plan.route.legs):
+            orders = [o.but(count=o.count * parts) if o.count and o.name == row.name else o for o in leg.unload]
+            plan = with_value(plan, (*LEGS, index, "unload"), orders) if orders else plan
+        yield Attempt(Phrase("Split {} into {} pieces", row.name, row.count * parts), plan)
+
+
+def stock_for_the_trip(report: Report, finding: Finding) -> Attempts:
+    if trial := Stocker(report, [finding.subject]).settle():
+        yield Attempt(Phrase("Stock {} for the trip", finding.subject), trial.plan)
+
+
+def refill_at_stops(report: Report, finding: Finding) -> Attempts:
+    """One stop if that is enough, or else the last stop before each shortage. Only stops that have it to give."""
+    kind, legs = finding.subject, report.plan.route.legs
+
+    def stops_before_shortage(journey: Report) -> list[int]:
+        short = next((day.number for day in journey.days if kind in day.short), 0)
+        passed = [(index, day.ground) for day in journey.days[:short] for index in day.reached]
+        return [
+            index
+            for index, ground in reversed(passed)
+            if kind not in journey.plan.route.legs[index].refill
+            and getattr(camp_on(legs[index], ground), "water" if kind == "water" else "market")
+        ]
+
+    def refilled(plan: Plan, index: int) -> Plan:
+        return with_value(plan, (*LEGS, index, "refill"), (*legs[index].refill, kind))
+
+    for index in stops_before_shortage(report)[:_MOST_ROWS]:
+        yield Attempt(Phrase("Refill at {}", legs[index].to), refilled(report.plan, index))
+    journey = report
+    places: list[str] = []
+    while len(places) < _MOST_ROWS and (stops := stops_before_shortage(journey)):
+        journey = evaluate(refilled(journey.plan, stops[0]), report.system)
+        places.append(legs[stops[0]].to)
+    if len(places) > 1:
+        yield Attempt(Phrase("Refill at {}", listed(places)), journey.plan)

@@ -1,0 +1,119 @@
+"""Tries each finding's ideas on the engine, and keeps those that cure it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from ...model.findings import Finding, Severity
+from ...model.phrases import Phrase
+from ...model.plan import Plan
+from ...model.refusal import Refusal
+from ..effect import effect_of
+from ..evaluate import evaluate
+from ..progress import Progress, unwatched
+from ..report import Report
+from . import cargo, members, route
+from .idea import Attempt, Idea
+
+MOST_FINDINGS = 12
+MOST_FIXES = 3
+_MOST_ATTEMPTS = 24
+_SOLVER_SECONDS = 2
+
+_LIGHTEN = (
+    cargo.move_the_excess,
+    members.add_to_the_team,
+    members.add_more_alike,
+    members.change_the_type,
+    members.let_riders_walk,
+)
+_IDEAS: dict[str, tuple[Idea, ...]] = {
+    "over-capacity": _LIGHTEN,
+    "slowed-by-load": _LIGHTEN,
+    "weatherbound": _LIGHTEN,
+    "impassable": (members.change_the_type, members.unhitch_the_team),
+    "no-team": (members.hitch_a_team,),
+    "unknown-type": (members.use_nearest_type,),
+    "unknown-carrier": (cargo.use_nearest_carrier, cargo.load_loose_cargo, members.let_riders_walk),
+    "no-caravan": (members.add_a_traveller,),
+    "out-of-supply": (cargo.refill_at_stops, cargo.stock_for_the_trip),
+    "no-carrier": (cargo.load_loose_cargo,),
+    "no-driver": (members.name_a_driver, members.add_a_driver),
+    "piece-too-heavy": (cargo.move_the_piece, cargo.split_the_piece),
+    "not-aboard": (route.unload_nearest_name, route.unload_what_is_aboard),
+    "long-day": (route.keep_standard_hours,),
+    "no-such-date": (route.clear_the_start_date,),
+    "no-distance": (),  # only the user knows these two
+    "too-long": (),
+}
+_ABOUT_ANY_CARRIER = (members.hitch_a_team, members.change_the_type)
+"""For the other codes, which include those that a rule system adds."""
+_CURED_BY_PACKING = ("over-capacity", "slowed-by-load", "weatherbound", "piece-too-heavy", "no-carrier")
+
+
+class Fix(NamedTuple):
+    label: Phrase
+    plan: Plan
+    effect: Phrase
+    brings: tuple[Finding, ...]
+    """The warnings that are new."""
+
+
+Fixes = dict[tuple[str, str], list[Fix]]
+"""By a finding's code and subject."""
+
+
+def quick_fixes(report: Report, *, progress: Progress = unwatched) -> Fixes:
+    fixes: Fixes = {}
+    findings = report.findings[:MOST_FINDINGS]
+    for place, finding in enumerate(findings):
+
+        def watched(idea: Idea, finding: Finding = finding, done: float = place / len(findings)) -> Iterator[Attempt]:
+            with suppress(Refusal):  # an edit past the plan's limits
+                for attempt in islice(idea(report, finding), _MOST_ATTEMPTS):
+                    progress(done, "Trying fixes")
+                    yield attempt
+
+        found = (_best(report, finding, watched(idea)) for idea in _IDEAS.get(finding.code, _ABOUT_ANY_CARRIER))
+        fixes[finding.code, finding.subject] = list(islice(filter(None, found), MOST_FIXES))
+    return fixes
+
+
+def packing_might_cure(report: Report) -> list[Finding]:
+    has_choice = len(report.carriers) > 1 and any(rows for _, rows in report.plan.cargo_lists())
+    return [finding for finding in report.findings[:MOST_FINDINGS] if has_choice and finding.code in _CURED_BY_PACKING]
+
+
+def packing_fixes(report: Report, *, progress: Progress = unwatched) -> Fixes:
+    """Apart from the quick fixes, which must not wait for the solver."""
+    from ..packing.pack import pack
+
+    attempt = Attempt(Phrase("Spread the load"), pack(report, _SOLVER_SECONDS, progress=progress).plan)
+    tried = {(one.code, one.subject): _best(report, one, [attempt]) for one in packing_might_cure(report)}
+    return {key: [fix] for key, fix in tried.items() if fix}
+
+
+def _best(report: Report, finding: Finding, attempts: Iterable[Attempt]) -> Fix | None:
+    """The first cure that brings no new warning or, failing that, the first cure."""
+    first: tuple[Attempt, Report, tuple[Finding, ...]] | None = None
+    known = {(one.code, one.subject, one.severity) for one in report.findings}
+    further = 3
+    for attempt in attempts:
+        after = evaluate(attempt.plan, report.system)
+        new = tuple(one for one in after.findings if (one.code, one.subject, one.severity) not in known)
+        if _is_cured(report, after, finding, new) and (first is None or not new):
+            first = attempt, after, new
+        further -= first is not None
+        if first and not (first[2] and further):
+            break
+    return first and Fix(*first[0], effect_of(report, first[1]), first[2])
+
+
+def _is_cured(before: Report, after: Report, finding: Finding, new: tuple[Finding, ...]) -> bool:
+    """Passing the trouble to another carrier is no cure, and nor is leaving cargo behind."""
+    return not (
+        any((one.code, one.subject) == (finding.code, finding.subject) for one in after.findings)
+        or any(one.severity is Severity.ERROR or one.code in (finding.code, "no-carrier") for one in new)
+        or (before.arrival_day and not after.arrival_day)
+    )
