@@ -1,0 +1,1 @@
+"""Reading the files and lists that users bring from elsewhere."""
