@@ -2,7 +2,7 @@
 
 from . import limits
 from .edits import name_apart
-from .paths import with_inserted, with_value, without_rows
+from .paths import with_inserted, without_rows
 from .plan import Plan, Variant
 from .refusal import Path, Refusal
 
@@ -24,11 +24,6 @@ def keep_as_variant(plan: Plan, name: str, kept: Plan | None = None) -> Plan:
         raise Refusal(f"a plan keeps at most {limits.VARIANTS} variants; remove one first")
     variant = Variant.of(name=name, plan=alone(kept or plan))
     return with_inserted(plan, VARIANTS, [variant.but(name=unused_variant_name(plan, variant.name))])
-
-
-def rename_variant(plan: Plan, index: int | None, name: str) -> Plan:
-    """None is the working plan."""
-    return with_value(plan, ("variant_name",) if index is None else (*VARIANTS, index, "name"), name)
 
 
 def remove_variant(plan: Plan, index: int) -> Plan:

@@ -24,7 +24,12 @@ class Answer(NamedTuple):
 
 
 def headline(report: Report, display: Display, fullest: Mapping[str, tuple[Spot, Status]]) -> list[Answer]:
-    return [arrival_answer(report, display), pace_answer(report, display), _fullest(report, fullest), supplies_answer(report, display)]
+    return [
+        arrival_answer(report, display),
+        pace_answer(report, display),
+        _fullest(report, fullest),
+        supplies_answer(report, display),
+    ]
 
 
 def arrival_answer(report: Report, display: Display) -> Answer:

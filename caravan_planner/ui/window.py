@@ -35,6 +35,7 @@ _RESULT_PAGES = {
     "Charts": ChartsPage,
     "Itinerary": later("itinerary", "ItineraryPage"),
     "Costs": later("costs.page", "CostsPage"),
+    "Compare": later("compare.page", "ComparePage"),
 }
 _PAGE_OF = {
     "vehicles": "Caravan",

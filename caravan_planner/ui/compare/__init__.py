@@ -1,0 +1,1 @@
+"""The working plan and its variants, side by side."""
