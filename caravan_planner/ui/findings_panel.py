@@ -40,7 +40,7 @@ class FindingRow(QWidget):
         self._mark.setFixedWidth(self.fontMetrics().height())
         self.waive_button = button("", self._toggle_waiver, "A waived error is only a warning.", kind="quiet")
         self.buttons = row(self.waive_button)
-        layout = row(self._mark, self.message, self.buttons, margin=3)
+        layout = row(self._mark, self.message, self.buttons, margin=2)
         layout.setStretchFactor(self.message, 1)
         self.setLayout(layout)
 
@@ -58,7 +58,7 @@ class FindingRow(QWidget):
     def show_fixes(self, fixes: Sequence["Fix"], plan: Plan | None) -> None:
         self._fixes, self._fixes_are_for = fixes, plan
         while len(self.fix_buttons) < len(fixes):
-            made = button("", partial(self._apply, len(self.fix_buttons)))
+            made = button("", partial(self._apply, len(self.fix_buttons)), kind="fix")
             made.setFont(sized(made.font(), 0.92))
             self.buttons.insertWidget(len(self.fix_buttons), made)
             self.fix_buttons.append(made)

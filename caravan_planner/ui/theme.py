@@ -79,6 +79,7 @@ QPushButton#primary:disabled {{ background: {faint}; border-color: {faint}; }}
 QPushButton#quiet {{ border-color: transparent; padding: 2px 3px; text-align: left; }}
 QPushButton#quiet:focus {{ border-color: {accent}; }}
 QPushButton#choice {{ color: {text}; text-align: left; padding: 4px 6px; }}
+QPushButton#fix {{ padding: 0 7px; }}
 QCheckBox::indicator:unchecked {{ width: 11px; height: 11px; border: 1px solid {faint}; border-radius: 2px; }}
 QCheckBox::indicator:unchecked:focus {{ border-color: {accent}; }}
 QRadioButton::indicator:unchecked {{ width: 12px; height: 12px; border: 1px solid {faint}; border-radius: 7px; }}

@@ -55,7 +55,7 @@ def test_the_hungriest_stretch_sets_the_stock_and_the_reserve_is_left_over():
 
 def test_supplies_that_slow_the_caravan_are_allowed_for():
     cart = {"name": "Cart", "type": "farm-wagon", "team": {"draft-horse": 2}}
-    empty = report_of(vehicles=[cart], route=route({"distance": 120, "grazing": False}))
+    empty = report_of(vehicles=[cart], route=route({"distance": 19, "grazing": False}))
     full = {"name": "Salt", "weight": str(empty.departure.statuses[0].full_speed_load), "carrier": "Cart"}
     report = report_of(empty.plan.but(cargo=[full]))
     after = report_of(stock(report).plan)
