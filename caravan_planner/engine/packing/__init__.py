@@ -1,0 +1,1 @@
+"""Spreading the load over the carriers, and the room that is left."""
