@@ -1,0 +1,1 @@
+"""Proposes caravans from the catalogue, from the cheapest to the fastest."""

@@ -1,0 +1,171 @@
+"""Finds every caravan that no other beats on both cost and days."""
+
+import time
+from collections.abc import Collection
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from ...model import limits
+from ...model.exact import Fraction
+from ...model.findings import Severity
+from ...model.phrases import Phrase
+from ...model.plan import Plan
+from ...model.refusal import Refusal
+from ..costs import costs_of
+from ..evaluate import evaluate
+from ..progress import Progress, unwatched
+from ..report import Report
+from .bounds import Bound, Bounds
+from .caravans import Design, TypeKey, Ware, Yard, on_foot, people_alone, wares
+from .loading import loaded, without_stores
+
+SECONDS = 30
+_NEVER = limits.DAYS + 1
+
+
+class Proposal(NamedTuple):
+    plan: Plan
+    days: int
+    cost: Fraction
+    purchases: tuple[str, ...]
+    walkers: int
+    stocked: dict[str, Fraction]
+    warnings: tuple[Phrase, ...]
+    unpriced: int
+    """Lines of its costs that the total leaves out."""
+
+
+class Outfits(NamedTuple):
+    front: tuple[Proposal, ...]
+    """From the cheapest to the fastest."""
+    is_complete: bool
+    """False if the time ran out first."""
+
+
+def outfit(
+    report: Report,
+    afresh: bool = False,
+    not_for_sale: Collection[TypeKey] = (),
+    reserve_days: int = 0,
+    seconds: float = SECONDS,
+    *,
+    progress: Progress = unwatched,
+) -> Outfits:
+    plan, system = report.plan, report.system
+    if not plan.route.legs:
+        raise Refusal("add a route first")
+    if not plan.people:
+        raise Refusal("add the people who make the journey first")
+    plan = people_alone(plan) if afresh else plan
+    for finding in evaluate(plan, system).findings:
+        if finding.code in ("unknown-type", "unknown-carrier"):
+            raise Refusal(f"mend the error about {finding.subject} first")
+    return _Search(report, plan, not_for_sale, reserve_days, progress).run(seconds)
+
+
+class _Search:
+    """Branch and bound, cheapest first. A node is a design with one count of haulers, or with any from it upwards."""
+
+    def __init__(
+        self, report: Report, plan: Plan, not_for_sale: Collection[TypeKey], reserve_days: int, progress: Progress
+    ) -> None:
+        self._system, self._reserve_days, self._progress = report.system, reserve_days, progress
+        plan, self._stores = without_stores(plan, self._system)
+        self._yard = Yard(plan, list(wares(self._system.book, not_for_sale)))
+        self._bounds = Bounds(evaluate(plan, self._system), self._stores, reserve_days)
+        self._found: list[Proposal] = []
+        self._nodes: list[tuple[Fraction, int, Design, int, Bound | None, bool]] = []
+        self._order = count()
+        self._alone: dict[Ware | None, int] = {}
+        self._done = 0.0
+
+    def run(self, seconds: float) -> Outfits:
+        began = time.monotonic()
+        for design in self._yard.designs():
+            if counts := self._yard.counts(design):
+                price = min(self._yard.price(design, number) for number in (counts[0], counts[-1]))
+                self._push(self._bounds.fixed_cost + price, design, counts[0])
+        designs = len(self._nodes)
+        while self._nodes and (spent := (time.monotonic() - began) / seconds) < 1:
+            self._done = max(self._done, spent, 1 - len(self._nodes) / designs)
+            self._watch()
+            cost, _, design, number, bound, is_single = heappop(self._nodes)
+            to_beat = min((one.days for one in self._found if one.cost <= cost), default=_NEVER)
+            if bound is None:
+                if self._soonest(design) < to_beat:
+                    self._open(design, number)
+            elif (bound.days or _NEVER) < to_beat:
+                if is_single:
+                    self._try(design, number)
+                else:
+                    self._branch(design, number, to_beat)
+        front: list[Proposal] = []
+        for one in sorted(self._found, key=lambda one: (one.cost, one.days)):
+            if not front or one.days < front[-1].days:
+                front.append(one)
+        return Outfits(tuple(front), not self._nodes)
+
+    def _watch(self, *_: object) -> None:
+        self._progress(self._done, "Comparing caravans")
+
+    def _push(
+        self, cost: Fraction, design: Design, number: int, bound: Bound | None = None, is_single: bool = False
+    ) -> None:
+        heappush(self._nodes, (cost, next(self._order), design, number, bound, is_single))
+
+    def _soonest(self, design: Design) -> int:
+        """No caravan outruns any part of itself."""
+        parts = [ware for ware in (design.hauler, design.mount) if ware]
+        for ware in parts:
+            if ware not in self._alone:
+                alone = self._yard.build(Design(ware), 1).but(people=())
+                self._alone[ware] = self._bounds.weightless(alone).days or _NEVER
+        return max((self._alone[ware] for ware in parts), default=1)
+
+    def _open(self, design: Design, first: int) -> None:
+        counts = self._yard.counts(design)
+        if first in counts:
+            # Another vehicle saves a mount, so there the largest caravan may be the cheapest.
+            ends = {first, counts[-1]} if design.mount and design.hauler and design.hauler.team else {first}
+            bounds = [self._bounds.weightless(self._yard.build(design, number)) for number in ends]
+            if arriving := [bound for bound in bounds if bound.days]:
+                best = min(arriving, key=lambda bound: bound.cost)
+                self._push(best.cost, design, first, best)
+
+    def _branch(self, design: Design, first: int, to_beat: int) -> None:
+        """Skips to the fewest haulers that might arrive sooner than anything as cheap."""
+        bounds: dict[int, Bound] = {}
+
+        def is_enough(number: int) -> bool:
+            self._watch()
+            bound = bounds[number] = self._bounds.laden(self._yard.build(design, number))
+            return bound.sinks or (bound.days or _NEVER) < to_beat
+
+        too_few, enough = first - 1, first
+        if not is_enough(first):
+            too_few, enough = first, self._yard.counts(design)[-1]
+            if enough == first or not is_enough(enough):
+                return
+        while enough - too_few > 1:
+            middle = min(2 * too_few + 1, (too_few + enough) // 2)
+            too_few, enough = (too_few, middle) if is_enough(middle) else (middle, enough)
+        if not bounds[enough].sinks:
+            self._push(bounds[enough].cost, design, enough, bounds[enough], is_single=True)
+            self._open(design, enough + 1)
+
+    def _try(self, design: Design, number: int) -> None:
+        report = loaded(self._yard.build(design, number), self._stores, self._system, self._reserve_days, self._watch)
+        if report and report.arrival_day:
+            costs = costs_of(report)
+            proposal = Proposal(
+                plan=report.plan,
+                days=report.arrival_day,
+                cost=costs.total,
+                purchases=tuple(ware.words(n) + use for ware, n, use in self._yard.purchases(design, number)),
+                walkers=on_foot(report.plan),
+                stocked=dict(report.stocked),
+                warnings=tuple(one.message for one in report.findings if one.severity is Severity.WARNING),
+                unpriced=len(costs.unpriced),
+            )
+            self._found.append(proposal)
