@@ -21,7 +21,7 @@ class StepTable(FittedTable):
         self.steps: Sequence[Step] = ()
         self.cellClicked.connect(self._change_figures)
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            QShortcut(QKeySequence(key), self, self._change_figures, context=Qt.ShortcutContext.WidgetShortcut)
+            QShortcut(QKeySequence(key), self, self._change_figures).setContext(Qt.ShortcutContext.WidgetShortcut)
 
     def show_steps(self, steps: Sequence[Step]) -> None:
         self.steps = steps

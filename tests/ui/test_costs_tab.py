@@ -58,3 +58,10 @@ def test_owned_is_one_tick_and_the_list_is_copied(shopper):
     assert "'=Mules\t2\tOwned\t0" in QApplication.clipboard().text()
     shopper.document.undo()
     assert not shopper.plan.animals[0].owned
+
+
+def test_delete_in_the_list_removes_no_member(shopper):
+    before = shopper.plan
+    click(shopper, "=Mules", OWNED)
+    shopper.press("Del")
+    assert shopper.plan == before

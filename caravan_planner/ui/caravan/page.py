@@ -50,7 +50,8 @@ class CaravanPage(View):
             layout.setStretchFactor(part, share)
         self.setLayout(layout)
         self.members.currentRowChanged.connect(self._select_row)
-        QShortcut(QKeySequence.StandardKey.Delete, self.members, self.remove, context=Qt.ShortcutContext.WidgetShortcut)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self.members, self.remove)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)  # PySide ignores `context=` beside a callable
 
     def refresh(self) -> None:
         document, selected = self.document, self.document.selected
