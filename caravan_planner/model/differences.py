@@ -1,18 +1,19 @@
 """A few words on how one plan differs from another."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from .plan import Leg, Plan
 from .spelling import listed
 
-_SAID_IN_DETAIL = ("vehicles", "animals", "people", "route", "variants", "variant_name")
+_SAID_IN_DETAIL = ("vehicles", "animals", "people", "cargo", "route", "variants", "variant_name")
 _PART_NAMES = {"name": "title", "rules": "rule system", "options": "rule options", "miles_per_hex": "hex size"}
 _LEG_PART_NAMES = {"rest_days": "rests", "refill": "refills", "load": "cargo at stops", "unload": "cargo at stops"}
 
 
 def differences(plan: Plan, base: Plan) -> list[str]:
     """Such as "no Ox cart" and "by way of High Ford". Empty only if the two are the same, apart from variants."""
-    words = [*_members(plan, base), *_route(plan, base)]
+    words = [*_members(plan, base), *_route(plan, base), *_cargo(plan, base)]
     parts = [key for key in Plan.model_fields if key not in _SAID_IN_DETAIL]
     if others := _changed(plan, base, parts, _PART_NAMES):
         words.insert(0 if plan.rules != base.rules else len(words), f"other {listed(others)}")
@@ -35,6 +36,25 @@ def _members(plan: Plan, base: Plan) -> Iterator[str]:
             yield f"{name} changed"
     if own == theirs and list(own) != list(theirs):
         yield "caravan in another order"
+
+
+def _cargo(plan: Plan, base: Plan) -> Iterator[str]:
+    if plan.cargo == base.cargo:
+        return
+    own, theirs = _pieces(plan), _pieces(base)
+    yield from (f"no {name}" for name in theirs if name not in own)
+    for name, count in own.items():
+        if count != theirs[name]:
+            yield f"{name} × {count:,}" if name in theirs else f"with {name}"
+    if own == theirs:
+        yield "cargo moved or changed"
+
+
+def _pieces(plan: Plan) -> Counter[str]:
+    pieces: Counter[str] = Counter()
+    for row in plan.cargo:
+        pieces[row.name] += row.count
+    return pieces
 
 
 def _route(plan: Plan, base: Plan) -> Iterator[str]:

@@ -50,6 +50,8 @@ _PAGE_OF = {
     "house_rules": "Rules",
     "waivers": "Rules",
     "itinerary": "Itinerary",
+    "variants": "Compare",
+    "variant_name": "Compare",
     "costs": "Costs",
 }
 

@@ -64,3 +64,5 @@ def test_differences_in_words():
     other = plan_of(animals=[mules | {"count": 3}], route=route({"road": "track"}), hours_per_day=6)
     assert differences(other, base) == ["no Ox", "Mules × 3", "other road to Stop 1", "other hours per day"]
     assert differences(keep_as_variant(base, "Copy"), base) == []
+    salt = {"name": "Salt", "weight": 1}
+    assert differences(plan_of(cargo=[salt, salt]), plan_of(cargo=[salt])) == ["Salt × 2"]

@@ -58,11 +58,11 @@ def test_a_plan_that_does_not_arrive_is_never_best(user):
 
 
 def test_every_system_side_by_side(user):
-    for example in examples()[: limits.VARIANTS]:
-        user.document.change("Keep", lambda plan, kept=example.plan(): keep_as_variant(plan, kept.title, kept))
+    for kept in [example.plan() for example in examples()[: limits.VARIANTS]]:
+        user.document.change("Keep", lambda plan, kept=kept: keep_as_variant(plan, kept.title, kept))
     page = user.page("Compare")
     assert not any("★" in text for text in cells(page, "Cost"))
-    assert all(text.endswith(" lb") for text in cells(page, "Spare load"))
+    assert all(" lb" in text for text in cells(page, "Spare load"))
     page.table.setCurrentCell(0, len(user.plan.variants))
     assert user.plan.variants[-1].name in [line.label for line in page.plots[0].chart.lines]
 

@@ -15,7 +15,8 @@ def overlaid_charts(names: Sequence[str], outcomes: Sequence[Outcome], chosen: i
     if not moving:
         return []
     shown = sorted(sorted(moving, key=lambda index: index not in (0, chosen))[:MOST_LINES])
-    plans = [(names[index], outcomes[index].report, colour) for colour, index in enumerate(shown)][::-1]
+    order = sorted(shown, key=lambda index: (index == chosen, -index))  # the last is drawn on top
+    plans = [(names[index], outcomes[index].report, shown.index(index)) for index in order]
     span = (0.5, max(len(report.days) for _, report, _ in plans) + 0.5)
     some = f", {len(shown)} of {len(outcomes)} plans" if len(shown) < len(outcomes) else ""
     distances = tuple(_distance(*plan, display) for plan in plans)

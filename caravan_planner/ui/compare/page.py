@@ -88,7 +88,7 @@ class ComparePage(View):
             self.refresh()
 
     def _keep(self) -> None:
-        if self.attempt("Keep as a variant", _with_a_copy):
+        if self.attempt("Keep as a variant", _with_a_copy, VARIANTS):
             self._choose(0, len(self.document.plan.variants))
             editor = self.form.editor("Name")
             assert isinstance(editor, QLineEdit)
@@ -96,10 +96,10 @@ class ComparePage(View):
             editor.selectAll()
 
     def _work_on(self) -> None:
-        self.attempt("Work on a variant", lambda plan: work_on_variant(plan, self._chosen - 1))
+        self.attempt("Work on a variant", lambda plan: work_on_variant(plan, self._chosen - 1), VARIANTS)
 
     def _remove(self) -> None:
-        self.attempt("Remove a variant", lambda plan: remove_variant(plan, self._chosen - 1))
+        self.attempt("Remove a variant", lambda plan: remove_variant(plan, self._chosen - 1), VARIANTS)
 
 
 def _with_a_copy(plan: Plan) -> Plan:

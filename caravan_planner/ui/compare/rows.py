@@ -1,7 +1,6 @@
 """The comparison's cells, and which is best in each row."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import Any, NamedTuple
 
 from ...model.differences import differences
@@ -21,7 +20,7 @@ ROW_TITLES = {
     "Pace": f"{BEST_MARK} marks the most distance for each day of travel.",
     "Cost": f"{BEST_MARK} marks the cheapest, where all are in one coin and none has more unpriced items than another.",
     "Spare load": f"How much more it could take all the way at full speed, if well spread. {BEST_MARK} marks the most.",
-    "Supplies": f"{BEST_MARK} marks those that last longest.",
+    "Supplies": f"{BEST_MARK} marks the fewest days of going short.",
     "Findings": f"{BEST_MARK} marks the fewest errors, then the fewest warnings. Point at a cell to read them.",
     "Differs": "From the working plan.",
 }
@@ -95,9 +94,9 @@ def _spare(outcome: Outcome, display: Display) -> _Entry:
 
 def _supplies(outcome: Outcome, display: Display) -> _Entry:
     answer = supplies_answer(outcome.report, display)
-    short_on = next((day.number for day in outcome.report.days if day.short), None)
-    text = f"{answer.value}: {answer.detail}" if short_on else answer.value
-    return _Entry(text, -(short_on or inf), answer.detail, answer.severity)
+    days_short = sum(bool(day.short) for day in outcome.report.days)
+    text = f"{answer.value}: {answer.detail}" if days_short else answer.value
+    return _Entry(text, days_short, answer.detail, answer.severity)
 
 
 def _findings(outcome: Outcome, display: Display) -> _Entry:

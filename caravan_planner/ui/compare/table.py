@@ -48,7 +48,7 @@ class ComparisonTable(TextTable):
     def _fit_rows(self) -> None:
         self._fit_columns()
         for index in range(self.rowCount()):
-            self.setRowHeight(index, max(self.sizeHintForRow(index), self.fontMetrics().height()) + 4)
+            self.setRowHeight(index, max(self.sizeHintForRow(index) + 4, self.fontMetrics().height() + 8))
         scrolls = self.horizontalHeader().length() > self.viewport().width()
         bar = self.horizontalScrollBar().sizeHint().height() * scrolls
         self.setFixedHeight(self.verticalHeader().length() + self.horizontalHeader().sizeHint().height() + bar)
