@@ -14,6 +14,7 @@ COMMANDS = {
     "open": "open the window",
     "check": "print the findings and the itinerary",
     "export": "write the itinerary sheet",
+    "pack": "spread the load over the carriers",
     "import-cargo": "add cargo from a spreadsheet, a typed list or a Foundry actor",
 }
 

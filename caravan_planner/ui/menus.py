@@ -104,6 +104,7 @@ class Menus(QObject):
         for (shelf, text), key in zip(ADD_LABELS.items(), "VAP", strict=True):
             add(menu, f"Add &{text.lower()}…", partial(self._pick, shelf), f"Ctrl+Shift+{key}")
         add(menu, "Add &cargo", lambda: window.show_page("Cargo").table.start_new_row(), "Ctrl+Shift+C")
+        add(menu, "&Spread the load", lambda: window.show_page("Outfit").jobs.show_page("Spread the load").work_out())
 
     def _pick(self, shelf: str) -> None:
         self._window.show_page("Caravan").pick(shelf)

@@ -16,6 +16,7 @@ from .parcels import Shares, movable_rows, parcels_of, with_shares
 from .standing import standing_of
 from .survey import Survey
 
+SECONDS = 5
 _ROUNDS = 4
 """The pace decides what is eaten and what weather is met, so each round starts from the best pace yet."""
 
@@ -39,7 +40,7 @@ class Packed(NamedTuple):
     """Why nothing could be tried."""
 
 
-def pack(report: Report, seconds: float = 5, *, progress: Progress = unwatched) -> Packed:
+def pack(report: Report, seconds: float = SECONDS, *, progress: Progress = unwatched) -> Packed:
     """Never gives a plan that stands worse than the report's own."""
     from .puzzle import Puzzle
     from .search import Search

@@ -1,6 +1,7 @@
 """How much more the caravan can take."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ...model.exact import ZERO, Fraction
@@ -25,17 +26,27 @@ class Spare(NamedTuple):
 def spare_load(report: Report) -> Spare:
     on_land: dict[str, Room] = {}
     afloat: dict[str, Room] = {}
-    seen: set[int] = set()
-    for moment in [spot.moment for spot in spots(report)] or [report.departure]:
-        rooms = afloat if moment.is_passage else on_land
-        for status in moment.active:
-            if id(status) not in seen and status.rating.has_figures:
-                seen.add(id(status))
-                room, name = _room(status), status.carrier.name
-                rooms[name] = _least(room, rooms.get(name, room))
+    for status in _most_laden(report):
+        rooms = afloat if status.carrier.shelf == "vessels" else on_land
+        room, name = _room(status), status.carrier.name
+        rooms[name] = _least(room, rooms.get(name, room))
     total = Room(*(sum((room[side] for room in on_land.values()), ZERO) for side in (0, 1)))
     whole = _least(*afloat.values(), *([total] if on_land or not afloat else []))
     return Spare(whole, on_land | afloat)
+
+
+def _most_laden(report: Report) -> list[Status]:
+    """Each carrier under each of its ratings. Most statuses repeat the one before, and cost nothing."""
+    kept: dict[tuple[str, int, int], Status] = {}
+    before: tuple[Status, ...] = ()
+    for spot in spots(report):
+        for status, was in zip_longest(spot.moment.active, before):
+            if status is not was and status and status.rating.has_figures:
+                key = status.carrier.name, id(status.rating), status.band_index
+                if key not in kept or status.load.total > kept[key].load.total:
+                    kept[key] = status
+        before = spot.moment.active
+    return list(kept.values())
 
 
 def _room(status: Status) -> Room:

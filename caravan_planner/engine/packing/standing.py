@@ -37,10 +37,10 @@ def standing_of(report: Report) -> Standing:
     behind = [report.scale.weight(row.weight) * row.count for row in rows if row.carrier not in bearer]
     excess: dict[str, Fraction] = {}
     fullest = 0.0
-    for moment in [spot.moment for spot in spots(report)] or [report.departure]:
-        for status in moment.active:
+    for spot in spots(report):
+        for status in spot.moment.active:
             name = status.carrier.name
-            if status.is_over_capacity and status.stopped:
+            if status.stopped and status.is_over_capacity:
                 over = status.load.burden * status.carrier.number - status.max_load
                 excess[name] = max(over, excess.get(name, ZERO))
             if name in laden:
