@@ -1,6 +1,6 @@
 """What each plan comes to, worked out once."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ...engine.costs import Costs, costs_of
 from ...engine.evaluate import evaluate
@@ -10,7 +10,8 @@ from ...model.plan import Plan
 from ...storage.rulebooks import with_rules
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Outcome:
     plan: Plan
     report: Report
     costs: Costs

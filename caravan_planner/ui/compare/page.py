@@ -73,7 +73,9 @@ class ComparePage(View):
         names += [variant.name for variant in plan.variants]
         with QSignalBlocker(self.table):
             titles = [Text(name, is_strong=True, tip=name) for name in names]
-            self.table.show_rows(titles, comparison_rows(outcomes, document.weight_unit, document.display))
+            self.table.show_rows(
+                titles, comparison_rows(outcomes, document.weight_unit, document.display.distance_unit)
+            )
             if self.table.currentColumn() != self._chosen:
                 self.table.setCurrentCell(0, self._chosen)
         charts = overlaid_charts(names, outcomes, self._chosen, document.display)

@@ -1,8 +1,10 @@
 """The comparison's cells, and which is best in each row."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ...model import limits
 from ...model.differences import differences
 from ...model.findings import Severity
 from ...model.phrases import Display, counted
@@ -34,15 +36,14 @@ class _Entry(NamedTuple):
     severity: Severity | None = None
 
 
-def comparison_rows(outcomes: Sequence[Outcome], weight_unit: str, display: Display) -> list[list[Text]]:
+def comparison_rows(outcomes: Sequence[Outcome], weight_unit: str, distance_unit: str) -> list[list[Text]]:
     """The first outcome is the working plan's. Systems that weigh in different units are compared in pounds."""
     if not weight_unit and len({outcome.report.scale.weight_unit for outcome in outcomes}) > 1:
         weight_unit = "lb"
-    columns = [_entries(one, Display(one.report.scale, weight_unit, display.distance_unit)) for one in outcomes]
+    columns = [_entries(outcome, weight_unit, distance_unit) for outcome in outcomes]
     arrives = [bool(outcome.report.arrival_day) for outcome in outcomes]
     if len({(one.report.scale.coin, len(one.costs.unpriced)) for one in outcomes if one.report.arrival_day}) > 1:
-        for entries in columns:
-            entries["Cost"] = entries["Cost"]._replace(rank=None)
+        columns = [entries | {"Cost": entries["Cost"]._replace(rank=None)} for entries in columns]
     rows = [_marked([entries[title] for entries in columns], arrives) for title in columns[0]]
     return [*rows, [Text(""), *(_difference(outcome, outcomes[0]) for outcome in outcomes[1:])]]
 
@@ -60,8 +61,10 @@ def _marked(entries: list[_Entry], arrives: list[bool]) -> list[Text]:
     ]
 
 
-def _entries(outcome: Outcome, display: Display) -> dict[str, _Entry]:
+@lru_cache(maxsize=limits.VARIANTS + 2)
+def _entries(outcome: Outcome, weight_unit: str, distance_unit: str) -> dict[str, _Entry]:
     report, costs = outcome.report, outcome.costs
+    display = Display(report.scale, weight_unit, distance_unit)
     pace = pace_answer(report, display)
     moving = sum(stretch.ends - stretch.begins for day in report.days for stretch in day.stretches)
     unpriced = f" + {len(costs.unpriced):,} unpriced" if costs.unpriced else ""
