@@ -60,6 +60,7 @@ class Menus(QObject):
         add(menu, "&Save", filing.save, Key.Save)
         add(menu, "Save &as…", filing.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
+        add(menu, "&Import cargo…", lambda: window.show_page("Cargo").choose_file())
         add(menu, "&Export sheet…", window.show_export, "Ctrl+E")
         add(menu, "&Print…", partial(window.show_export, is_for_printing=True), "Ctrl+P")
         menu.addSeparator()

@@ -124,7 +124,15 @@ class MainWindow(QMainWindow):
         if path := _dropped_file(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            QTimer.singleShot(0, self, lambda: self.filing.open(path))  # a question must not hold the drag up
+            QTimer.singleShot(0, self, lambda: self._take_file(path))  # a question must not hold the drag up
+
+    def _take_file(self, path: Path) -> None:
+        from ..storage.importers.inventory import SUFFIXES
+
+        if path.suffix.lower() in SUFFIXES:
+            self.show_page("Cargo").import_file(path)
+        else:
+            self.filing.open(path)
 
     def _show_title(self) -> None:
         name = self.filing.path.name if self.filing.path else self.document.plan.title

@@ -10,6 +10,8 @@ from ..document import Document
 from ..forms.field import Choices, Field, Kind
 from ..forms.table_model import Listing
 
+MARKS = {"pinned": "⚑", "owned": "✓"}
+
 
 def carrier_choices(document: Document, record: Path) -> Choices:
     return {None: "No carrier"} | {member.name: member.name for _, member in document.plan.members()}
@@ -20,11 +22,18 @@ def _total(document: Document, record: Path) -> Quantity:
     return Quantity(row.weight.amount * row.count, row.weight.unit)
 
 
-def _blank(document: Document, path: Path) -> Cargo:
-    """On the same carrier as the row above, so that it is not left behind."""
+def usual_carrier(document: Document, path: Path) -> str | None:
+    """That of the last row, so that a new one is not left behind."""
     rows, carriers = value_at(document.plan, path), document.report.carriers
-    carrier = rows[-1].carrier if rows else None
-    return Cargo.of(name="Cargo", weight=NOTHING, carrier=carrier or (carriers[0].name if carriers else None))
+    return (rows[-1].carrier if rows else None) or (carriers[0].name if carriers else None)
+
+
+def _marks(row: Cargo) -> str:
+    return "".join(f"{mark} " for flag, mark in MARKS.items() if getattr(row, flag))
+
+
+def _blank(document: Document, path: Path) -> Cargo:
+    return Cargo.of(name="Cargo", weight=NOTHING, carrier=usual_carrier(document, path))
 
 
 _SUPPLIES = ((None, "–"), *((kind, kind.capitalize()) for kind in SUPPLIES))
@@ -42,4 +51,5 @@ CARGO = Listing(
         (Field("Supply", ("supply",), Kind.CHOICE, _SUPPLIES, help="Eaten or drunk on the way, in listed order."), 8),
     ),
     _blank,
+    marks=_marks,
 )

@@ -1,35 +1,51 @@
 from functools import partial
+from pathlib import Path as File
 
-from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QDrag
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QDrag, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
 from ...model.edits import move_cargo, move_pieces, move_weight
 from ...model.exact import ZERO
+from ...model.paths import with_inserted
 from ...model.phrases import counted
-from ...model.plan import Plan
+from ...model.plan import Cargo, Plan
 from ...model.refusal import Path, Refusal
 from ...model.units import WEIGHT_UNITS, Quantity, parse_quantity
+from ...storage.gear import Gear
+from ...storage.importers.inventory import SUFFIXES
+from .. import dialogs
 from ..caravan.carrier_list import CARGO_MIME, CarrierList
 from ..document import Document
 from ..forms.field import Field, Kind
 from ..forms.table import RecordTable
 from ..forms.table_bar import TableBar
 from ..view import View
-from ..widgets import MUTED, column, label, literal, row, tooltip
-from .listing import CARGO, carrier_choices
+from ..widgets import MUTED, button, column, label, literal, row, tooltip
+from .flags import FlagButtons
+from .gear import GearPicker
+from .import_dialog import ImportDialog
+from .listing import CARGO, carrier_choices, usual_carrier
 
 ROWS: Path = ("cargo",)
 _PART = Field("Part to move", (), Kind.NUMBER)
 
 
 class CargoTable(RecordTable):
+    paste_asked = Signal()
+
     def __init__(self, document: Document) -> None:
         super().__init__(document, CARGO, "Cargo")
         self.setDragEnabled(True)
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.horizontalHeader().setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.paste_asked.emit()
+        else:
+            super().keyPressEvent(event)
 
     def startDrag(self, supported: Qt.DropAction) -> None:
         """The page moves whatever is selected, so the drag itself carries nothing."""
@@ -47,7 +63,11 @@ class CargoPage(View):
         self.table = CargoTable(document)
         self.bar = TableBar(self.table, "+ Item")
         self._total = label(role=MUTED)
-        self.bar.add(self._total)
+        self.gear_button = button("Catalogue…", self.pick_gear, "Common gear and trade goods")
+        self.paste_button = button("Paste…", self.paste, "Rows from a spreadsheet, or a typed list (Ctrl+V)")
+        self.import_button = button("Import…", self.choose_file, "CSV, TSV, XLSX or a Foundry dnd5e actor")
+        self.bar.add(self.gear_button, self.paste_button, self.import_button)
+        self.flags = FlagButtons(self.table)
         self.part = QLineEdit(placeholderText="all")
         self.part.setAccessibleName(_PART.label)
         self.part.setToolTip(tooltip("A number of pieces, such as 3, or a weight, such as 40 lb."))
@@ -62,9 +82,10 @@ class CargoPage(View):
         mover = row(
             label("Move", MUTED), self.part, self._what, self.move_button, label("or drag it onto one", MUTED), None
         )
-        self.setLayout(column(self.bar, self.table, mover, self.carriers, margin=8))
+        self.setLayout(column(self.bar, self.table, row(self.flags, None, self._total), mover, self.carriers, margin=8))
 
         self.table.selection_changed.connect(self._follow_selection)
+        self.table.paste_asked.connect(self.paste)
         self.move_menu.aboutToShow.connect(self._fill_menu)
         self.carriers.cargo_dropped.connect(self.move_selected)
 
@@ -78,7 +99,36 @@ class CargoPage(View):
         )
         total = document.display.weight(document.report.cargo_weight)
         self._total.setText(f"{total} in all" + (f", worth {document.display.money(worth)}" if worth else ""))
+        self.flags.refresh()
         self._describe_selection()
+
+    def pick_gear(self) -> None:
+        GearPicker(self.document, self.gear_button, self._add_gear)
+
+    def paste(self) -> None:
+        ImportDialog(self, self.document, QGuiApplication.clipboard().text(), self._add).open()
+
+    def choose_file(self) -> None:
+        if path := dialogs.file_to_open(self, "Import cargo", f"Lists of cargo (*{' *'.join(SUFFIXES)})"):
+            self.import_file(path)
+
+    def import_file(self, path: File) -> None:
+        ImportDialog(self, self.document, path, self._add).open()
+
+    def _add_gear(self, gear: Gear) -> None:
+        try:
+            self._add([gear.cargo.but(carrier=usual_carrier(self.document, ROWS))])
+        except Refusal as refusal:
+            self.document.told.emit(f"Add cargo: {refusal}.")
+        else:  # so that typing gives the count
+            self.table.setCurrentIndex(self.table.currentIndex().siblingAtColumn(1))
+
+    def _add(self, rows: list[Cargo]) -> None:
+        """Raises a Refusal."""
+        first = len(self.document.plan.cargo)
+        self.document.change("Add cargo", lambda plan: with_inserted(plan, ROWS, rows), (*ROWS, first))
+        self.table.setFocus()
+        self.table.select_places([first])
 
     def reveal(self, path: Path) -> None:
         if len(path) > 1:

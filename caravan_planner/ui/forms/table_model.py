@@ -37,6 +37,8 @@ class Listing:
     blank: Callable[[Document, Path], Record]
     """A new row for the list at that path."""
     remove: Callable[[Plan, Path, Sequence[int]], Plan] = remove_rows
+    marks: Callable[[Any], str] | None = None
+    """Signs for a record that go before the text of its first cell."""
 
 
 class RecordModel(QAbstractTableModel):
@@ -125,6 +127,8 @@ class RecordModel(QAbstractTableModel):
                 self._texts[row, column] = field.options(self._document, record).get(value, f"{value} (unknown)")
             else:
                 self._texts[row, column] = field.text(self._document, value) or field.placeholder
+            if column == 0 and self._listing.marks:
+                self._texts[row, 0] = self._listing.marks(self._rows[self.order[row]]) + self._texts[row, 0]
         return self._texts[row, column]
 
     def _sorted(self) -> list[int]:
