@@ -56,13 +56,15 @@ class FindingRow(QWidget):
         self.waive_button.setVisible(finding.can_waive)
 
     def show_fixes(self, fixes: Sequence["Fix"], plan: Plan | None) -> None:
+        """The buttons are filled from the right, so a fix that is found late moves none from under the pointer."""
+        fixes = fixes[::-1]
         self._fixes, self._fixes_are_for = fixes, plan
         while len(self.fix_buttons) < len(fixes):
             made = button("", partial(self._apply, len(self.fix_buttons)), kind="fix")
             made.setFont(sized(made.font(), 0.92))
-            self.buttons.insertWidget(len(self.fix_buttons), made)
+            self.buttons.insertWidget(0, made)
             self.fix_buttons.append(made)
-            tab_through(self, [*self.fix_buttons, self.waive_button])
+            tab_through(self, [*reversed(self.fix_buttons), self.waive_button])
         say = self._document.display.say
         for each, fix in zip(self.fix_buttons, fixes, strict=False):
             lines, metrics = [say(fix.label), say(fix.effect)], each.fontMetrics()
@@ -129,7 +131,7 @@ class FindingsPanel(View):
         self.title.setText(f"{counted(len(findings), 'thing')} to look at" if findings else "✓ Nothing to look at")
         shown = findings[:_MOST_SHOWN]
         while len(self.rows) < len(shown):
-            self.rows.append(FindingRow(self.document, self.attempt))
+            self.rows.append(FindingRow(self.document, self._attempt_from_a_row))
             self._list.insertWidget(len(self.rows) - 1, self.rows[-1])
         for index, each in enumerate(self.rows):
             each.setVisible(index < len(shown))
@@ -141,3 +143,7 @@ class FindingsPanel(View):
         )
         self._rest.setText(rest)
         self._rest.setVisible(not findings or len(findings) > len(shown))
+
+    def _attempt_from_a_row(self, what: str, edit: Edit) -> None:
+        self.setFocus()  # or the vanishing button would pass it to a field, with all its text selected
+        self.attempt(what, edit)

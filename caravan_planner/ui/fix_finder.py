@@ -56,7 +56,7 @@ class FixFinder(QObject):
     def _take(self, fixes: "Fixes") -> None:
         for key, found in fixes.items():
             known = self.fixes.setdefault(key, [])
-            known += [fix for fix in found if all(fix.plan != other.plan for other in known)]
+            known[:0] = [fix for fix in found if all(fix.plan != other.plan for other in known)]
         if self._stage == "quick":
             self._stage = "packing"
             self._timer.start(PAUSE_MS)

@@ -18,12 +18,13 @@ def test_one_click_applies_a_fix_one_undo_takes_it_back_and_a_stale_one_does_not
 
     def offered():
         qtbot.waitUntil(lambda: bool(row.fix_buttons) and row.fix_buttons[0].isVisible(), timeout=30_000)
-        return row.fix_buttons[0]
+        return [each for each in row.fix_buttons if each.isVisible()][-1]
 
     assert offered().text().startswith("Add 1 mule\narrives on day 1 · ")
     user.click(offered())
     assert user.plan.animals[0].count == 3
     assert not user.findings()
+    assert user.window.findings.hasFocus()
     assert not user.window.findings.finder.is_looking
     document.undo()
     assert user.plan == overloaded()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from ...model import limits
 from ...model.findings import Finding, Severity
 from ...model.phrases import Phrase
 from ...model.plan import Plan
@@ -49,6 +50,7 @@ _IDEAS: dict[str, tuple[Idea, ...]] = {
 }
 _ABOUT_ANY_CARRIER = (members.hitch_a_team, members.change_the_type)
 """For the other codes, which include those that a rule system adds."""
+_ABOUT_DELAY = ("slowed-by-load", "weatherbound")
 _CURED_BY_PACKING = ("over-capacity", "slowed-by-load", "weatherbound", "piece-too-heavy", "no-carrier")
 
 
@@ -112,8 +114,10 @@ def _best(report: Report, finding: Finding, attempts: Iterable[Attempt]) -> Fix 
 
 def _is_cured(before: Report, after: Report, finding: Finding, new: tuple[Finding, ...]) -> bool:
     """Passing the trouble to another carrier is no cure, and nor is leaving cargo behind."""
+    is_later = (after.arrival_day or 0) > (before.arrival_day or limits.DAYS)
     return not (
         any((one.code, one.subject) == (finding.code, finding.subject) for one in after.findings)
         or any(one.severity is Severity.ERROR or one.code in (finding.code, "no-carrier") for one in new)
         or (before.arrival_day and not after.arrival_day)
+        or (is_later and finding.code in _ABOUT_DELAY)
     )

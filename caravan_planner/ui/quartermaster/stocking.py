@@ -18,6 +18,7 @@ from ..widgets import MUTED, button, column, label, row
 
 _PAUSE_MS = 150
 _MOST_RESERVE_DAYS = 365
+_HINT = "Untick what you would rather buy on the way, and its rows are taken out. Stocks round up to whole pieces."
 _NEED_TITLES = (Text("Stretch"), Text("Supply"), *(Text(title, True) for title in ("Nights", "Used", "With reserve")))
 _CHANGE_TITLES = (Text("Carrier"), Text("Supply"), Text("Now", True), Text("Stocked", True))
 
@@ -47,7 +48,7 @@ class StockingPage(View):
         bar = JobBar(self.worker)
         bar.cancel_button.clicked.connect(lambda: self._tell("Cancelled."))
         choices = row(label("Carry"), *self.kinds.values(), None, label("Days in reserve"), self.reserve, spacing=10)
-        hint = label("Untick what you would rather buy on the way. Its rows are then taken out.", MUTED, wrap=True)
+        hint = label(_HINT, MUTED, wrap=True)
         ending = row(self.effect, self.again_button, self.apply_button)
         ending.setStretchFactor(self.effect, 1)
         layout = column(choices, hint, self.message, bar, self.needs, self.changes, ending, margin=8)
@@ -104,4 +105,5 @@ class StockingPage(View):
 
     def _apply(self) -> None:
         if self._proposal and (plan := self._proposal.stocked.plan) and self.document.plan is self._plan:
+            self.needs.setFocus()  # the button is about to be disabled
             self.attempt("Stock for the trip", lambda _: plan)
