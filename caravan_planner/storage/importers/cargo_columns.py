@@ -53,13 +53,15 @@ def meaning(heading: str) -> str | None:
     units = words & WEIGHT_UNITS.keys() - {"#"}
     if words & _WEIGHT or (units and words - units <= _EACH | _TOTAL | _COUNT | {"in", "item"}):
         return "total" if words & _TOTAL else "weight"
+    if words in ({"number"}, {"item", "number"}):
+        return "count?"
     if words & _COUNT:
         return "count"
     if words & {"carrier", "carried", "bearer"}:
         return "carrier"
     if words & _NAME and not words & {"#", "no"}:
         return "name"
-    hints = {"description": "name?", "#": "count", "no": "count", "total": "total?", "each": "weight?"}
+    hints = {"description": "name?", "#": "count?", "no": "count?", "total": "total?", "each": "weight?"}
     return {**hints, "unit": "unit", "uom": "unit", "supply": "supply"}.get(" ".join(sorted(words)))
 
 
@@ -99,7 +101,7 @@ def guess_columns(table: Headed, scale: Scale) -> Columns:
 
     def is_numbering(column: int) -> bool:
         cells = items.column(column)
-        return len(cells) > 2 and cells == [str(number) for number in range(1, len(cells) + 1)]
+        return len(cells) > 1 and cells == [str(number) for number in range(1, len(cells) + 1)]
 
     def take(role: str, candidates: list[int], test: Callable[[str], object] | None = None) -> None:
         for column in candidates:
@@ -118,9 +120,8 @@ def guess_columns(table: Headed, scale: Scale) -> Columns:
     take("total", hinted.get("total?", []), _has_weight_unit)
     if "total" not in columns:
         take("weight", hinted.get("count", []) + hinted.get("weight?", []) + hinted.get(None, []), _has_weight_unit)
-    counts = hinted.get("count", [])
-    doubtful = [c for c in counts if table.heading(c).lower().strip(".") in ("#", "no", "number") and is_numbering(c)]
-    take("count", [column for column in counts if column not in doubtful])
+    take("count", hinted.get("count", []))
+    take("count", [column for column in hinted.get("count?", []) if not is_numbering(column)])
     take("price", unknown, lambda cell: not _is_bare(cell) and cell.split()[-1].lower() in scale.coins)
     if not table.header:
         numeric = [c for c in unknown if c not in columns.values() and mostly(c, _is_bare)]

@@ -119,8 +119,8 @@ class _Reader:
             yield "No header was found, so check the columns."
         for column in range(self._table.width):
             role = meaning(heading := self._table.heading(column))
-            if role in ("name", "count", "weight", "total") and column not in self._columns.values():
-                yield f"Column {column + 1}, {quoted(heading)}, is not read as {quoted(ROLES[role])}."
+            if role in ("name", "count", "count?", "weight", "total") and column not in self._columns.values():
+                yield f"Column {column + 1}, {quoted(heading)}, is not read as {quoted(ROLES[role.rstrip('?')])}."
 
     def _read(self, row: Row) -> Line:
         name = self._cell(row, "name")

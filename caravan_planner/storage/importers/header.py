@@ -69,13 +69,14 @@ def _lined_up(above: tuple[Row, ...], header: Row | None, body: tuple[Row, ...],
     usual = min(lengths, key=lambda length: (-lengths[length], length), default=1)
     stated = len(header.cells) if header else usual
     titled = _reach(header) if header else usual
+    whole = min((length for length in lengths if length >= stated), default=stated)
     has_untitled_column = sum(_reach(row) > titled for row in body) * 2 > len(body)
 
     def checked(row: Row) -> Row:
         if row.problem:
             return row
         # Every row may end in a spare separator, but a shifted row can also end in an empty cell.
-        is_long = _reach(row) > stated or len(row.cells) > max(stated, min(lengths, default=0))
+        is_long = _reach(row) > stated or len(row.cells) > whole
         spills = bool(row.cell(titled)) and not has_untitled_column
         if (separator == "," and (is_long or spills)) or (separator in (";", "|") and _reach(row) > stated):
             mark = "comma" if separator == "," else quoted(separator)
