@@ -44,7 +44,6 @@ def looks(reading):
         "\ufeffCargo list\r\n\r\nItem;Qty;Weight (kg)\r\nSalt;4;2,5\r\n;;\r\nTin;1;1.500\r\nTotal;5;1510\r\n",
         'Item,Qty,weight_kg\nSalt,4,2.5\nTin,1,"1,500"\n',
         "Goods\tCount\tTotal weight, kg\nSalt\t4\t10\nTin\t1\t1500\n",
-        "Item,Qty,Weight kg\nSalt,4,10\nTin,1,1500\nTotal,,1510\n",
         "#,Item,Qty,Weight,Weight each,Unit\n1,Salt,4,10,2.5,kg\n2,Tin,1,1500,1500,kg\n",
         "All weights in kg\nItem,Qty,Weight\nSalt,4,2½\nTin,1,(Full) 1500\n",
         "Item,Qty,Weight\n,,(kg)\nSalt,4,2.5\nItem,Qty,Weight\nTin,1,1500\n",
@@ -66,6 +65,8 @@ def test_a_table_however_it_is_laid_out(read, text):
         ("3 torches (1 lb each)", ("torches", 3, "1 lb")),
         ("- 50 ft rope, 1 1/2 st", ("50 ft rope", 1, "1.5 st")),
         ("Arrows x20, 1 lb total, 5 cp", ("Arrows", 20, "0.05 lb")),
+        ("Salt 12 x 50 lb", ("Salt", 12, "50 lb")),
+        ("Salt,12,50 lb", ("Salt", 12, "50 lb")),
         ("200 kg of flour", ("flour", 1, "200 kg")),
         ("2. Rope, silk: 5", ("Rope, silk", 1, "5 lb")),
     ],
@@ -77,7 +78,16 @@ def test_a_typed_line(report, line, row):
 
 @pytest.mark.parametrize(
     "bad",
-    ["Case, map,25,1,", "Glass,1,000,1,", "Case, map,25,1,x", 'Tin,1,"1,500",', "Tin,1,3 gp,", ",1,3,", "Weapons"],
+    [
+        "Case, map,25,1,",
+        "Case, map,25,1",
+        "Glass,1,000,1,",
+        "Case, map,25,1,x",
+        'Tin,1,"1,500",',
+        "Tin,1,3 gp,",
+        ",1,3,",
+        "Weapons",
+    ],
 )
 def test_a_row_that_cannot_be_read_is_named_and_adds_nothing(read, bad):
     reading = read(f"Item,Price,Weight,Notes\nRope,1,10,\n{bad}\nPot,2,5,\n")
@@ -93,6 +103,8 @@ def test_a_row_that_cannot_be_read_is_named_and_adds_nothing(read, bad):
         ("Item;Price;Weight\nPen;2 cp;\nCharm;1 gp;1 Ib\nBell;1 gp;-\n", [2, 3]),
         ("Item,Weight (lb)\nSalt,4\nItem,Weight (kg)\nTin,9\n", [3, 4]),
         ("3 torches 3 lb", [1]),
+        ("Two tents 20 lb each\nTotal: 20 lb", [1]),
+        ("Item,Qty,Weight\nSalt,4,10\nTotal,4,10\n", [3]),
     ],
 )
 def test_a_doubt_is_named(read, text, numbers):

@@ -71,3 +71,12 @@ def test_a_flag_is_toggled_and_shown(user_of, flag, mark):
     assert page.table.model().index(0, 0).data() == f"{mark} Salt"
     user.click(page.flags.buttons[flag])
     assert page.table.model().index(0, 0).data() == "Salt"
+
+
+def test_a_list_is_typed_into_the_preview(new_user, qtbot):
+    dialog = pasted(new_user, "")
+    for line in ("12 x Salt 50 lb", "Rope, 10 lb"):
+        qtbot.keyClicks(dialog.text, line)
+        qtbot.keyClick(dialog.text, Qt.Key.Key_Return)
+    new_user.click(dialog.add_button)
+    assert rows(new_user.plan.cargo) == [("Salt", 12, "50 lb"), ("Rope", 1, "10 lb")]

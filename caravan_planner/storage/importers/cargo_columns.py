@@ -112,7 +112,8 @@ def guess_columns(table: Headed, scale: Scale) -> Columns:
     unknown = [column for column in hinted.get(None, []) if not table.heading(column)]
     weights = sorted(hinted.get("weight", []), key=lambda c: not _EACH & set(heading_words(table.heading(c))))
     take("name", sorted(hinted.get("name", []), key=lambda c: "name" not in table.heading(c).lower()), _is_wordy)
-    take("name", hinted.get("name?", []) + hinted.get("name", []) + hinted.get(None, []), _is_wordy)
+    take("name", hinted.get("name?", []) + hinted.get(None, []), _is_wordy)
+    take("name", hinted.get("name", []))
     take("unit", hinted.get("unit", []), lambda cell: cell.lower().rstrip(".") in WEIGHT_UNITS)
     for role in ("total", "price", "carrier", "supply"):
         take(role, hinted.get(role, []))
@@ -132,12 +133,11 @@ def guess_columns(table: Headed, scale: Scale) -> Columns:
 
 
 def _with_totals_told_apart(table: Headed, columns: Columns, weights: list[int]) -> Columns:
-    """A plain `Weight` is the whole row's when it is count × another weight, or adds up to the totals row."""
+    """A plain `Weight` is the whole row's when it is count × another weight."""
     if "total" in columns or not {"weight", "count"} <= columns.keys():
         return columns
     each = columns["weight"]
     rows = [row for row in table.body if not row.problem and not is_totals(row.filled)]
-    sums = [row for row in table.body if is_totals(row.filled)]
     mark = decimal_mark(table.column(each))
 
     def amounts(column: int) -> list[float]:
@@ -151,10 +151,6 @@ def _with_totals_told_apart(table: Headed, columns: Columns, weights: list[int])
             triples = zip(counts, amounts(one), amounts(whole), strict=True)
             if all(abs(count * piece - total) <= total / 50 for count, piece, total in triples):
                 return columns | {"weight": one, "total": whole}
-    stated = _amount(sums[-1].cell(each), mark) if sums else 0
-    is_plain = not _EACH & set(heading_words(table.heading(each)))
-    if stated and is_plain and len(weights) == 1 and abs(sum(amounts(each)) - stated) < 1e-6:
-        return {"total" if role == "weight" else role: column for role, column in columns.items()}
     return columns
 
 

@@ -137,6 +137,8 @@ class _Reader:
             raise Refusal("it has no name")
         if len(row.filled) == 1:
             raise Refusal("it has no weight")
+        if self._is_shifted(row):
+            raise Refusal("its cells are shifted to the right; a name with a comma in it needs quotes")
         notes = [row.doubt] if row.doubt else []
         typed_count = self._cell(row, "count")
         if not typed_count:
@@ -157,6 +159,13 @@ class _Reader:
         weight = self._scale.weight(cargo.weight) * count
         self._sum, self._subtotal = self._sum + weight, self._subtotal + weight
         return self._line(row, cargo, "; ".join(notes), bool(notes))
+
+    def _is_shifted(self, row: Row) -> bool:
+        """Where rows leave off their last cells, a shifted one is no longer than the header."""
+        after = 1 + max(self._columns.get(role, 0) for role in self._marks)
+        has_words_for_price = re.fullmatch(r"[^\W\d]\D*", self._cell(row, "price"))
+        is_price_first = self._columns.get("price", after) < after - 1
+        return bool(has_words_for_price and is_price_first and re.match(r"\.?\d", row.cell(after)))
 
     def _count(self, cell: str) -> int:
         text = re.sub(r"^[x×'] ?| ?([x×]|pcs?\.?|pieces?)$", "", cell, flags=re.IGNORECASE)
@@ -221,5 +230,7 @@ class _Reader:
         stated = self._weight(row, "total") or self._weight(row, "weight")
         if stated and all(abs(self._scale.weight(stated) - one) > one / 1000 for one in sums):
             read = f"{tidy(self._sum / self._scale.weights[stated.unit])} {stated.unit}"
-            return self._line(row, None, f"it is a total of {stated}, but the rows taken come to {read}", True)
+            may_be_totals = "count" in self._columns and "total" not in self._columns
+            hint = f"; is {quoted(self._heading('weight'))} each row's total weight?" if may_be_totals else ""
+            return self._line(row, None, f"it is a total of {stated}, but the rows taken come to {read}{hint}", True)
         return self._line(row, None, "it is a total", False)

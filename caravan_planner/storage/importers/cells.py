@@ -79,7 +79,7 @@ def kept_rows(rows: Iterable[Row]) -> tuple[Row, ...]:
     for row in rows:
         if any(row.cells[COLUMNS:]):
             raise Refusal(f"row {row.number:,} is past the limit of {COLUMNS} columns")
-        if any(cell.strip("-=_:") for cell in row.cells):
+        if any(cell.strip("-=_:`") for cell in row.cells):
             kept.append(row._replace(cells=row.cells[:COLUMNS]))
         if len(kept) > ROWS:
             raise Refusal(f"the table is past the limit of {ROWS:,} rows")

@@ -44,21 +44,22 @@ def open_inventory(report: Report, path: Path, *, progress: Progress = unwatched
     try:
         if is_workbook(content):
             return _inventory(report, tables_in(content))
-        return pasted_inventory(report, text_of(content), is_csv=path.suffix.lower() == ".csv")
+        return pasted_inventory(report, text_of(content), suffix=path.suffix.lower())
     except Refusal as refusal:
         raise FileProblem(path, (None, str(refusal))) from None
 
 
-def pasted_inventory(report: Report, text: str, *, is_csv: bool = False, progress: Progress = unwatched) -> Inventory:
+def pasted_inventory(report: Report, text: str, *, suffix: str = "", progress: Progress = unwatched) -> Inventory:
     """Raises a Refusal."""
     if len(text) > FILE_BYTES:
         raise Refusal(f"the text is larger than the limit of {FILE_BYTES / 1e6:g} MB")
-    if re.match(r'\s*(\{|\[\s*[\[{"])', text):
+    if suffix == ".json" or re.match(r'\s*(\{|\[\s*[\[{"])', text):
         table, remarks = actor_table(text)
         return _inventory(report, [table])._replace(owned=True, remarks=tuple(remarks))
     table = delimited_table(text)
     _check_size([table])
     is_list = table.separator == "," and not find_header(table, meaning).header
+    is_csv = suffix == ".csv" or all(re.search(r"[^\d\s],\S", line) for line in text.splitlines() if line.strip(", "))
     if is_list and not (is_csv and any(len(row.filled) > 1 for row in table.rows)):
         table = typed_table(text, report.scale.coins)
     return _inventory(report, [table])

@@ -18,7 +18,7 @@ _WEIGHT = re.compile(
 )
 _MEASURE = r"(?:ft|feet|foot|m|metres?|meters?|yds?|yards?|inch|inches|man|person)\b"
 _TIMES = re.compile(
-    r"^(\d[\d,.]*) ?(?:[x*] |×)|^(\d+)x(?=[A-Z])|(?<![^ (])(?:[x×] ?(\d[\d,.]*\d|\d)|(\d+)[x×])(?![\w'])"
+    r"^(\d[\d,.]*) ?(?:[x*] |×)|^(\d+)x(?=[A-Z])|(?<![^ (])(?:[x×] ?(\d[\d,.]*\d|\d)|(\d+) ?[x×])(?![\w'])"
 )
 _LEADING_COUNT = re.compile(rf"(\d[\d,./]*) (?!{_MEASURE})", re.IGNORECASE)
 
@@ -50,6 +50,8 @@ def _row(number: int, line: str, price_pattern: re.Pattern[str]) -> Row:
     found = weights[0] if weights else re.search(rf"(?:[,:=]| [-–]) ?(?P<weight>{_NUMBER})$", text)
     if not found:
         return Row(number, (line,), "it has no weight; add one, such as `10 lb`")
+    if "," in found["weight"] and text[: found.start("weight")].endswith(","):
+        return Row(number, (line,), "its commas could part two numbers or mark a decimal; add spaces")
     said = found.groupdict()
     basis = (said.get("after") or said.get("before") or said.get("at") or "").lower()
     is_total = basis in ("total", "in total", "in all", "together")
@@ -62,10 +64,14 @@ def _row(number: int, line: str, price_pattern: re.Pattern[str]) -> Row:
         count, text = leading[1], _without(text, leading)
         if not basis and count != "1":
             doubt = f"{found['weight']} is taken as the weight of each; write `each` or `total` to be sure"
-    elif not count and (basis or re.search(r"(?:^| )\d+$", text)) and re.search(r"\d", text):
+    elif not count and text and ((basis and not is_total) or re.search(r"(?:^| )\d+$", text)):
         doubt = "it is taken as one piece; for more, start the line with a count such as `3 x`"
     weight = ("", found["weight"]) if is_total else (found["weight"], "")
-    return Row(number, (text.removeprefix("of "), count, *weight, price[0] if price else ""), doubt=doubt)
+    return Row(
+        number,
+        (text.removeprefix("of ") or ("Total" if is_total else ""), count, *weight, price[0] if price else ""),
+        doubt=doubt,
+    )
 
 
 def _without(text: str, part: re.Match[str]) -> str:

@@ -22,6 +22,7 @@ class ImportChoices(QWidget):
         self._document = document
         self.inventory = Inventory((), "", None)
         self._at = 0
+        self.has_own_columns = False
         self.sheet, sheet = _chooser("Sheet", self._show_sheet, beside=True)
         self.taken = QCheckBox("Bring in this sheet")
         self.taken.clicked.connect(lambda is_on: self._change_sheet(is_taken=is_on))
@@ -56,6 +57,7 @@ class ImportChoices(QWidget):
             box.setEnabled(sheet.is_taken)
 
     def _choose_column(self, role: str, place: int | None) -> None:
+        self.has_own_columns = True
         self._change_sheet(columns=with_role(self.inventory.sheets[self._at].columns, role, place))
 
     def _change_sheet(self, **changes: Any) -> None:

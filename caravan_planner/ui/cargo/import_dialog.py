@@ -104,7 +104,7 @@ class ImportDialog(QDialog):
         if before.sheets:  # the text was mended, and the user's choices stand
             result = result._replace(unit=before.unit, carrier=before.carrier, owned=before.owned or result.owned)
             old, new = before.sheets[0].table, result.sheets[0].table
-            if (old.header, old.width) == (new.header, new.width) and old.header:
+            if (old.header, old.width) == (new.header, new.width) and self.choices.has_own_columns:
                 result = result._replace(sheets=(before.sheets[0]._replace(table=new),))
         else:
             carrier = usual_carrier(document, ("cargo",))
