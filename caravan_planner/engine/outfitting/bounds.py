@@ -1,14 +1,14 @@
 """The best that a caravan could do, found without packing it, so that few caravans need packing."""
 
-from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import accumulate
 from typing import NamedTuple
 
 from ...model.exact import ZERO, Fraction
 from ...model.fields import SUPPLIES
+from ...model.paths import value_at
 from ...model.plan import Cargo, Plan
+from ...model.units import Quantity
 from ...rules.rating import Going
 from ..costs import costs_of
 from ..hold import Hold
@@ -19,8 +19,8 @@ from ..roster import Roster
 from ..walk import Walk
 from .loading import all_on, short_kinds, stocked_kinds
 
-Burden = Callable[[int, Fraction], tuple[Fraction, Fraction]]
-"""From the leg and the miles behind, the weight to carry and the heaviest piece of it."""
+Goods = Sequence[tuple[Fraction, Fraction]]
+"""For each leg, the weight of the cargo that is not eaten, and the heaviest piece that has just come aboard."""
 
 
 class Bound(NamedTuple):
@@ -32,18 +32,20 @@ class Bound(NamedTuple):
 
 
 class _PooledWalk(Walk):
-    """The walk if cargo could be poured from one carrier to another at any time. With no burden, nothing weighs."""
+    """The walk if cargo could be poured from one carrier to another at any time. With no goods, nothing weighs."""
 
-    def __init__(self, plan: Plan, like: Report, burden: Burden | None) -> None:
+    def __init__(self, plan: Plan, like: Report, goods: Goods) -> None:
         self.roster = Roster(plan, like.system, like.scale)
         super().__init__(plan, like.system, like.scale, self.roster)
-        self._burden, self.sinks = burden, False
+        self._unladen = list(Hold(self.roster, like.system, like.scale).loads())
+        self._goods, self.sinks = goods, False
         self._paces: dict[Going, list[tuple[Fraction, Fraction | None, Fraction]]] = {}
 
     def _moment(self, index: int, going: Going) -> Moment:
-        weight, piece = self._burden(index, self._total_miles) if self._burden else (ZERO, ZERO)
+        weight, piece = self._goods[index] if self._goods else (ZERO, ZERO)
+        weight += sum(self.hold.stock.values(), ZERO) if self._goods else ZERO
         if self._legs[index].is_passage:
-            loads = self.hold.loads()
+            loads = self._unladen
             loads = [loads[0]._replace(total=loads[0].total + weight), *loads[1:]]
             moment = self._pacer.on_leg(self._legs[index], going, loads)
             self.sinks = moment.stopped
@@ -55,8 +57,8 @@ class _PooledWalk(Walk):
 
     def _rooms(self, going: Going) -> list[tuple[Fraction, Fraction | None, Fraction]]:
         """From the fastest pace down: the room at it, which a waiver can make endless, and the heaviest piece."""
-        waivers, statuses = self._pacer.waivers, self._pacer.moment(going, self.hold.loads()).statuses
-        if not self._burden:
+        waivers, statuses = self._pacer.waivers, self._pacer.moment(going, self._unladen).statuses
+        if not self._goods:
             empty = statuses[0].load._replace(total=ZERO, burden=Fraction(-(10**12)))
             return [(min(status_of(one.carrier, one.rating, empty, waivers).mph for one in statuses), None, ZERO)]
         top, most = min(one.mph for one in statuses), max(one.rating.max_load for one in statuses)
@@ -77,12 +79,19 @@ class Bounds:
         """`base` is the plan without the stores that stocking resizes."""
         self._base, self._reserve_days = base, reserve_days
         plan, scale = base.plan, base.scale
-        self._route = plan.route.but(legs=[leg.but(load=(), unload=()) for leg in plan.route.legs])
         self._carried = stocked_kinds(plan) | {row.supply for row in stores}
-        self._own_prices = stocked_kinds(plan) | {row.supply for row in stores if row.price}
-        self._from_stops = stocked_kinds(plan.but(cargo=()))
-        self._stores = sum((scale.weight(row.weight) * row.count for row in plan.cargo if row.supply), ZERO)
-        heap = all_on(plan, base.carriers[0].name, loose_only=False)
+        rows = [row for _, rows in plan.cargo_lists() for row in rows]
+        self._store_rates = {kind: self._least_rate(kind, stores) for kind in SUPPLIES}
+        self._refill_rates = {
+            kind: min(self._least_rate(kind, [*stores, *rows]), self._store_rates[kind]) for kind in SUPPLIES
+        }
+        self._refill_rates["water"] = self._least_rate("water", ())
+        self._holder = plan.people[0].name
+        heap = all_on(plan, self._holder, loose_only=False)
+        self._supplies = tuple(row for row in heap.cargo if row.supply)
+        self._route = plan.route.but(
+            legs=[leg.but(load=[row for row in leg.load if row.supply]) for leg in heap.route.legs]
+        )
         hold = Hold(Roster(heap, base.system, scale), base.system, scale)
         self._goods: list[tuple[Fraction, Fraction]] = []
         boarding = heap.cargo
@@ -98,55 +107,49 @@ class Bounds:
         """What every caravan pays besides its purchases."""
 
     def weightless(self, plan: Plan) -> Bound:
-        return self._bound(*self._walk(plan, None))
+        return self._bound(plan, ())
 
     def laden(self, plan: Plan) -> Bound:
-        walk, report = self._walk(plan, lambda leg, _: self._goods[leg])
-        if not walk.has_arrived:
-            return self._bound(walk, report)
-        starts, feed = [day.total_miles - day.miles for day in report.days], self._feed(report)
+        return self._bound(plan, self._goods)
 
-        def with_feed(leg: int, miles: Fraction) -> tuple[Fraction, Fraction]:
-            weight, piece = self._goods[leg]
-            # Between two mornings of the faster journey, or on a morning of several, the least that they carry.
-            after = bisect_left(starts, miles)
-            first = after if after < len(starts) and starts[after] == miles else after - 1
-            last = bisect_left(starts, True, key=lambda start: start > miles)
-            carried = min(feed[first : max(last, after + 1)])
-            return weight + (carried if miles or leg else max(carried, self._stores)), piece
+    def _bound(self, plan: Plan, goods: Goods) -> Bound:
+        """Adds stores until the journey, slowed by them, needs no more."""
+        stores: dict[str, Fraction] = {}
+        while True:
+            rows = [
+                Cargo.model_construct(name="", weight=Quantity(weight), supply=kind, carrier=self._holder)
+                for kind, weight in stores.items()
+            ]
+            pooled = plan.model_copy(update={"cargo": (*self._supplies, *rows), "route": self._route})
+            walk = _PooledWalk(pooled, self._base, goods)
+            walk.run()
+            if not walk.has_arrived:
+                return Bound(None, sinks=walk.sinks)
+            report = replace(self._base, plan=plan, carriers=walk.roster.carriers, days=tuple(walk.days), refills=())
+            kinds = self._carried | short_kinds(report)
+            wanted = {kind: self._lacking(report, kind) for kind in SUPPLIES if kind in kinds}
+            if not (more := {kind: weight for kind, weight in wanted.items() if weight > stores.get(kind, ZERO)}):
+                break
+            stores |= more
+        cost = costs_of(replace(report, bought=walk.bought, stop_meals=tuple(walk.stop_meals))).total
+        cost += sum(weight * self._store_rates[kind] for kind, weight in stores.items())
+        cost += sum(weight * self._refill_rates[value_at(pooled, path).supply] for _, path, weight in walk.refills)
+        return Bound(len(walk.days), cost)
 
-        return self._bound(*self._walk(plan, with_feed)) if any(feed) or self._stores else self._bound(walk, report)
+    def _lacking(self, report: Report, kind: str) -> Fraction:
+        """On the hungriest stretch, beyond all that the plan has taken on by its end."""
+        lacking = ZERO
+        for need in needs_of(report, kind, self._reserve_days):
+            passed = self._route.legs[: report.days[max(need.nights) - 1].leg + 1]
+            rows = [*self._supplies, *(row for leg in passed for row in leg.load)]
+            aboard = sum(report.scale.weight(row.weight) * row.count for row in rows if row.supply == kind)
+            lacking = max(lacking, need.used + need.reserve - aboard)
+        return lacking
 
-    def _feed(self, report: Report) -> list[Fraction]:
-        """On each morning and after the last, what is still to be eaten before the next refill."""
-        feed = [ZERO] * (len(report.days) + 1)
-        for kind in (self._carried | short_kinds(report)) - self._from_stops:
-            for need in needs_of(report, kind or "", self._reserve_days):
-                # A stretch that begins at a stop begins after that morning.
-                begins = max(
-                    (day.number for day in report.days[: min(need.nights)] if self._refills(day.reached, kind)),
-                    default=0,
-                )
-                days = range(max(need.nights), begins, -1)
-                for number, weight in zip(days, accumulate(need.nights.get(day, ZERO) for day in days), strict=True):
-                    feed[number - 1] += weight + need.reserve
-        return feed
-
-    def _refills(self, legs: tuple[int, ...], kind: str | None) -> bool:
-        return any(kind in self._route.legs[index].refill for index in legs)
-
-    def _walk(self, plan: Plan, burden: Burden | None) -> tuple[_PooledWalk, Report]:
-        walk = _PooledWalk(plan.model_copy(update={"cargo": (), "route": self._route}), self._base, burden)
-        walk.run()
-        facts = {"carriers": walk.roster.carriers, "days": tuple(walk.days), "refills": (), "stop_meals": ()}
-        return walk, replace(self._base, plan=plan, **facts)  # type: ignore[arg-type]
-
-    def _bound(self, walk: _PooledWalk, report: Report) -> Bound:
-        if not walk.has_arrived:
-            return Bound(None, sinks=walk.sinks)
-        eaten = {
-            kind: max(walk.bought.get(kind, ZERO), sum((need.used for need in needs_of(report, kind, 0)), ZERO))
-            for kind in SUPPLIES
-            if kind not in self._own_prices
-        }
-        return Bound(len(walk.days), costs_of(replace(report, bought=eaten)).total)
+    def _least_rate(self, kind: str, rows: Iterable[Cargo]) -> Fraction:
+        """The lowest price of a unit of weight among these rows, or else the listed one."""
+        scale = self._base.scale
+        listed = self._base.system.book[f"supply_price.{kind}"].value / scale.weights["lb"]
+        alike = (row for row in rows if row.supply == kind and row.weight.amount)
+        rates = (scale.money(row.price) / scale.weight(row.weight) if row.price else listed for row in alike)
+        return min(rates, default=listed)

@@ -8,6 +8,7 @@ from ...model.exact import ZERO, Fraction
 from ...model.paths import with_inserted, with_value
 from ...model.plan import Animal, Plan, Vehicle
 from ...rules.book import Entry, Rulebook
+from ..supplies import FROZEN_GROUNDS
 
 MOST_BOUGHT = 500
 _TO_RIDE = " to ride"
@@ -46,11 +47,16 @@ def priced_types(book: Rulebook) -> dict[TypeKey, Entry]:
     return {key: one for key, one in entries.items() if "price" in one.stats and one["price"]}
 
 
-def wares(book: Rulebook, not_for_sale: Collection[TypeKey]) -> Iterator[Ware]:
+def wares(plan: Plan, book: Rulebook, not_for_sale: Collection[TypeKey]) -> Iterator[Ware]:
+    """Not every system forbids a sled on a dry road, but nobody would buy one for it."""
+    is_wintry = any(leg.ground in FROZEN_GROUNDS for leg in plan.route.legs)
+    is_wintry |= any(spell.kind == "snow" for spell in plan.weather)
     on_sale = {key: entry for key, entry in priced_types(book).items() if key not in not_for_sale}
     for (shelf, _), entry in on_sale.items():
         if shelf == "animals":
             yield Ware(entry)
+        elif "runners" in entry.tags and not is_wintry:
+            continue
         elif entry.team and all(("animals", kind) in on_sale for kind in entry.team):
             yield Ware(entry, tuple((on_sale["animals", kind], count) for kind, count in entry.team.items()))
 

@@ -5,10 +5,11 @@ from ...model.paths import with_value
 from ...model.plan import Cargo, Plan
 from ...rules.system import System
 from ..evaluate import evaluate
+from ..needs import needs_of
 from ..packing.pack import pack
 from ..progress import Progress, unwatched
 from ..report import Report
-from ..stocking import stock
+from ..stocking import Stocker
 from ..stowing import resizable_rows
 from ..supplies import camp_on
 
@@ -27,8 +28,8 @@ def without_stores(plan: Plan, system: System) -> tuple[Plan, tuple[Cargo, ...]]
     """Takes out the rows that stocking will resize, and gives them back apart."""
     is_dry = any(not camp_on(leg, "dry").water for leg in plan.route.legs)
     kinds = [kind for kind in SUPPLIES if kind != "water" or is_dry]
-    report = evaluate(plan, system)
-    stores = resizable_rows(evaluate(all_on(plan, report.carriers[0].name), system), kinds)
+    first = evaluate(plan, system).carriers[0].name
+    stores = resizable_rows(evaluate(all_on(plan, first), system), kinds)
     goods = [row for index, row in enumerate(plan.cargo) if index not in stores]
     return plan.but(cargo=goods), tuple(stores.values())
 
@@ -44,24 +45,35 @@ def short_kinds(report: Report) -> set[str]:
 def loaded(
     plan: Plan, stores: tuple[Cargo, ...], system: System, reserve_days: int, progress: Progress = unwatched
 ) -> Report | None:
-    """None unless all of the cargo arrives and nobody goes hungry.
-
-    A supply is carried if the plan carries some already, or if it cannot be had on some night.
-    """
-    unpacked = evaluate(plan, system)
-    packed = pack(unpacked, _SECONDS_TO_PACK, progress=progress)
-    if packed.left_over:
+    """None unless all of the cargo arrives and nobody goes hungry."""
+    packed = _packed(evaluate(plan, system), progress)
+    report = packed and _fed(packed, stores, reserve_days, progress)
+    if report is None or report.has_errors or short_kinds(report):
         return None
+    return None if any(one.code in ("no-carrier", "piece-too-heavy") for one in report.findings) else report
+
+
+def _packed(report: Report, progress: Progress) -> Report | None:
+    """With no time the packer only deals the cargo out. Its solver is called if that leaves some behind."""
+    packed = pack(report, 0, progress=progress)
+    if packed.left_over:
+        packed = pack(report, _SECONDS_TO_PACK, progress=progress)
+    report = evaluate(packed.plan, report.system)
+    return report if report.arrival_day else None
+
+
+def _fed(packed: Report, stores: tuple[Cargo, ...], reserve_days: int, progress: Progress) -> Report | None:
+    """A supply is carried if the plan carries some already, or if it cannot be had on some night."""
+    if not any(needs_of(packed, "fodder", 0)):
+        stores = tuple(row for row in stores if row.supply != "fodder")
     # Stocking leaves a rider's rows alone, so those of a walker who now rides start on another carrier.
-    carriers = [carrier.name for carrier in unpacked.carriers]
+    carriers = [carrier.name for carrier in packed.carriers]
     rows = [row if row.carrier in carriers else row.but(carrier=carriers[0]) for row in stores]
-    report = evaluate(packed.plan.but(cargo=[*packed.plan.cargo, *rows]), system)
-    carried, unstocked = set[str](), report
-    while more := (stocked_kinds(unstocked.plan) | short_kinds(report)) - carried:
+    unstocked = evaluate(packed.plan.but(cargo=[*packed.plan.cargo, *rows]), packed.system) if rows else packed
+    report: Report | None = packed
+    carried: set[str] = set()
+    while report and (more := (stocked_kinds(unstocked.plan) | short_kinds(report)) - carried):
         carried |= more
-        stocked = stock(unstocked, reserve_days, set(SUPPLIES) - carried, progress=progress).plan
-        if stocked is None:
-            return None
-        report = evaluate(stocked, system)
-    is_lacking = short_kinds(report) or any(one.code in ("no-carrier", "piece-too-heavy") for one in report.findings)
-    return report if report.arrival_day and not (report.has_errors or is_lacking) else None
+        kinds = [kind for kind in SUPPLIES if kind in carried]
+        report = Stocker(unstocked, kinds, progress=progress).settle(reserve_days)
+    return report

@@ -20,7 +20,9 @@ from .bounds import Bound, Bounds
 from .caravans import Design, TypeKey, Ware, Yard, on_foot, people_alone, wares
 from .loading import loaded, without_stores
 
-SECONDS = 30
+SECONDS = 12
+_THOROUGH_SHARE = 0.25
+"""Of the time. After it the search takes ever longer strides, so that it still reaches the fast caravans."""
 _NEVER = limits.DAYS + 1
 
 
@@ -33,14 +35,14 @@ class Proposal(NamedTuple):
     stocked: dict[str, Fraction]
     warnings: tuple[Phrase, ...]
     unpriced: int
-    """Lines of its costs that the total leaves out."""
+    """How many things have no price, and so are left out of the cost."""
 
 
 class Outfits(NamedTuple):
     front: tuple[Proposal, ...]
     """From the cheapest to the fastest."""
     is_complete: bool
-    """False if the time ran out first."""
+    """False if the search had to hurry, and so may have missed a caravan."""
 
 
 def outfit(
@@ -72,13 +74,13 @@ class _Search:
     ) -> None:
         self._system, self._reserve_days, self._progress = report.system, reserve_days, progress
         plan, self._stores = without_stores(plan, self._system)
-        self._yard = Yard(plan, list(wares(self._system.book, not_for_sale)))
+        self._yard = Yard(plan, list(wares(plan, self._system.book, not_for_sale)))
         self._bounds = Bounds(evaluate(plan, self._system), self._stores, reserve_days)
         self._found: list[Proposal] = []
         self._nodes: list[tuple[Fraction, int, Design, int, Bound | None, bool]] = []
         self._order = count()
         self._alone: dict[Ware | None, int] = {}
-        self._done = 0.0
+        self._done = self._stride = 0.0
 
     def run(self, seconds: float) -> Outfits:
         began = time.monotonic()
@@ -89,9 +91,12 @@ class _Search:
         designs = len(self._nodes)
         while self._nodes and (spent := (time.monotonic() - began) / seconds) < 1:
             self._done = max(self._done, spent, 1 - len(self._nodes) / designs)
+            self._stride = max(spent - _THOROUGH_SHARE, 0)
             self._watch()
             cost, _, design, number, bound, is_single = heappop(self._nodes)
-            to_beat = min((one.days for one in self._found if one.cost <= cost), default=_NEVER)
+            dearest = cost * (1 + self._stride / 2) if self._stride else cost
+            to_beat = min((one.days for one in self._found if one.cost <= dearest), default=_NEVER)
+            to_beat -= int(to_beat * self._stride / 4) if to_beat < _NEVER else 0
             if bound is None:
                 if self._soonest(design) < to_beat:
                     self._open(design, number)
@@ -104,7 +109,7 @@ class _Search:
         for one in sorted(self._found, key=lambda one: (one.cost, one.days)):
             if not front or one.days < front[-1].days:
                 front.append(one)
-        return Outfits(tuple(front), not self._nodes)
+        return Outfits(tuple(front), not (self._nodes or self._stride))
 
     def _watch(self, *_: object) -> None:
         self._progress(self._done, "Comparing caravans")
@@ -152,7 +157,7 @@ class _Search:
             too_few, enough = (too_few, middle) if is_enough(middle) else (middle, enough)
         if not bounds[enough].sinks:
             self._push(bounds[enough].cost, design, enough, bounds[enough], is_single=True)
-            self._open(design, enough + 1)
+            self._open(design, enough + 1 + int((enough + 20) * self._stride))
 
     def _try(self, design: Design, number: int) -> None:
         report = loaded(self._yard.build(design, number), self._stores, self._system, self._reserve_days, self._watch)
@@ -166,6 +171,6 @@ class _Search:
                 walkers=on_foot(report.plan),
                 stocked=dict(report.stocked),
                 warnings=tuple(one.message for one in report.findings if one.severity is Severity.WARNING),
-                unpriced=len(costs.unpriced),
+                unpriced=len({line.name for line in costs.unpriced}),
             )
             self._found.append(proposal)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem
 
 from ...engine.outfitting.caravans import TypeKey, priced_types
 from ...engine.outfitting.choosing import MOST_SHOWN, shortlist
-from ...engine.outfitting.search import SECONDS, Outfits, Proposal, outfit
+from ...engine.outfitting.search import Outfits, Proposal, outfit
 from ...model import limits
 from ...model.exact import Fraction
 from ...model.phrases import Display, counted
@@ -67,16 +67,22 @@ class OutfittingPage(View):
         self.worker = Worker(self)
         self.worker.done.connect(self._take)
         self.worker.refused.connect(self._refuse)
-        self.start = QComboBox(accessibleName="Start from")
+        self.start = QComboBox()
         self.start.addItems(["Keep what we have", "Start afresh"])
         self.start.setToolTip(tooltip("Starting afresh keeps the people and the cargo, but no vehicle or animal."))
-        self.reserve = QSpinBox(maximum=365, suffix=" days", accessibleName="Reserve")
+        self.reserve = QSpinBox(maximum=365, suffix=" days")
         self.reserve.setToolTip(tooltip("Spare days of each supply that is carried."))
-        self.deadline = QSpinBox(maximum=limits.DAYS, specialValueText="any", accessibleName="Arrive by day")
-        self.budget = QLineEdit(placeholderText="any", accessibleName="Budget")
-        self.market = QListWidget(accessibleName="For sale here", isWrapping=True, visible=False)
+        self.deadline = QSpinBox(maximum=limits.DAYS)
+        self.deadline.setSpecialValueText("any")
+        self.budget = QLineEdit()
+        self.market = QListWidget(self)
+        self.market.setWrapping(True)
+        self.market.hide()
         self.market.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.market.setFixedHeight(self.fontMetrics().height() * 9)
+        fields = (self.start, self.reserve, self.deadline, self.budget, self.market)
+        for field, name in zip(fields, ("Start from", "Reserve", "Arrive by day", "Budget", "For sale"), strict=True):
+            field.setAccessibleName(name)
         self.market_toggle = button("", self._toggle_market, kind="quiet")
         self.propose = button("Propose caravans", self._propose, kind="primary")
         self.objection, self.message = label(role=ALARM, wrap=True), label(wrap=True)
@@ -95,7 +101,6 @@ class OutfittingPage(View):
             changed.connect(self._forget)
         for changed in (self.deadline.valueChanged, self.budget.textChanged):
             changed.connect(lambda _: self._show())
-        self.budget.returnPressed.connect(lambda: self._outfits or self._propose())
 
     def refresh(self) -> None:
         if self._book is not self.document.system.book:
@@ -190,10 +195,14 @@ class OutfittingPage(View):
     def _message(self) -> str:
         if self._outfits is None:
             return _INVITATION
+        if self._outfits.front and self._outfits.is_complete:
+            kept = (
+                self._asked_of and not self.start.currentIndex() and (self._asked_of.vehicles or self._asked_of.animals)
+            )
+            return "These keep your animals and vehicles. Starting afresh may be faster." if kept else ""
         if not self._outfits.is_complete:
-            return f"The search stopped after {SECONDS} seconds, and may have missed a caravan. Untick some types."
-        if self._outfits.front:
-            return ""
+            found = "These are the best found" if self._outfits.front else "None that was tried gets through"
+            return f"{found}, but there were too many caravans to try them all. Untick some types for a full search."
         first = "" if self.start.currentIndex() else "starting afresh, "
         return (
             "Nothing for sale gets this cargo through with everyone fed. "
