@@ -153,9 +153,8 @@ def test_the_spare_load_is_what_fits_the_whole_way():
     spare = spare_load(with_more(0))
     assert spare.whole == (2 * FULL - 50, 2 * MOST - 50)
     for room, code in zip(spare.carriers["Ned"], ("slowed-by-load", "over-capacity"), strict=True):
-        if code == "over-capacity" or FULL < MOST:
-            assert code not in {found[0] for found in findings_of(with_more(room))}
-            assert code in {found[0] for found in findings_of(with_more(room + 1))}
+        assert code not in {found[0] for found in findings_of(with_more(room))}
+        assert code in {found[0] for found in findings_of(with_more(room + 1))}
 
 
 @pytest.mark.parametrize(("count", "status"), [(2, 0), (3, 1)])

@@ -17,6 +17,7 @@ from .standing import standing_of
 from .survey import Survey
 
 SECONDS = 5
+_FIRST_ROUNDS_SHARE = 0.6
 _ROUNDS = 4
 """The pace decides what is eaten and what weather is met, so each round starts from the best pace yet."""
 
@@ -59,12 +60,13 @@ def pack(report: Report, seconds: float = SECONDS, *, progress: Progress = unwat
         tell("Walking the route")
         stages = Survey(report, best if round_ else None).stages()
         puzzle = Puzzle(report, stages, parcels_of(report, stages, opens_sacks=bool(round_)))
-        search = Search(puzzle, began + seconds * (0.6 if pace_matters and not round_ else 1), tell)
+        search = Search(puzzle, began + seconds * (_FIRST_ROUNDS_SHARE if pace_matters and not round_ else 1), tell)
         before, last = standing, None
-        for layout in search.layouts():
+        for layout in reversed(list(search.layouts())):
             if (shares := puzzle.shares(layout)) == last:
                 continue
             last = shares
+            tell("Checking the result")
             try:
                 tried = evaluate(with_shares(report.plan, shares), report.system)
             except Refusal:  # split into more rows than a plan may have
@@ -74,10 +76,12 @@ def pack(report: Report, seconds: float = SECONDS, *, progress: Progress = unwat
             is_worth_it = not round_ or its_standing.essentials < before.essentials
             if is_worth_it and (its_standing, len(its_moves)) <= (standing, len(moves)):
                 best, standing, moves = tried, its_standing, its_moves
+                if not standing.overload and monotonic() > began + seconds / 5:
+                    break  # the layouts before it are only a safeguard
         was_cut_short |= search.was_cut_short
         if (search.is_unhindered and not standing.overload) or (round_ and standing == before):
             break
-        if pace_matters and monotonic() > began + seconds:
+        if pace_matters and monotonic() > began + seconds * _FIRST_ROUNDS_SHARE:
             was_cut_short = True
             break
     return Packed(best.plan if moves else report.plan, _left_over(best), moves, was_cut_short)

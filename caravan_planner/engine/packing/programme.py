@@ -12,7 +12,14 @@ Aim = Literal["loss", "days", "moves", "any"]
 
 
 def solve(
-    puzzle: Puzzle, aim: Aim, seconds: float, *, loss: float = inf, days: float = inf, room: Array | None = None
+    puzzle: Puzzle,
+    aim: Aim,
+    seconds: float,
+    gap: float,
+    *,
+    loss: float = inf,
+    days: float = inf,
+    room: Array | None = None,
 ) -> tuple[Array | None, bool]:
     """The best layout found within those limits, and whether the solver finished."""
     programme = Programme()
@@ -31,7 +38,7 @@ def solve(
         programme.cost(runs, 1000)
     elif aim == "moves":
         _count_moves(programme, puzzle, placed)
-    values, is_finished = programme.solve(seconds, gap=0.05 if aim == "moves" else 0)
+    values, is_finished = programme.solve(seconds, gap)
     return None if values is None else values[placed].round().astype(int), is_finished
 
 

@@ -76,6 +76,10 @@ def _warnings(before: Report, after: Report, packed: Packed) -> list[Phrase]:
         names = [f"{row.count:,} × {row.name}" if row.count > 1 else row.name for row in rows[:_MOST_NAMED]]
         names += [counted(len(rows) - _MOST_NAMED, "other row")] if rows[_MOST_NAMED:] else []
         warnings.append(Phrase("{:weight} is left over, on no carrier: {}.", weight, listed(names)))
+        most = max(status.rating.max_load for status in after.departure.statuses) if not packed.obstacle else None
+        if heavy := [row for row in rows if most and not row.supply and after.scale.weight(row.weight) > most]:
+            words = "One piece of {} is more than the {:weight} that the strongest can take. Split it into pieces."
+            warnings.append(Phrase(words, heavy[0].name, most))
     known = {(finding.code, finding.subject) for finding in before.findings} | {("no-carrier", "cargo")}
     warnings += [
         finding.message

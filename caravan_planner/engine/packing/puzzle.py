@@ -19,6 +19,7 @@ from .standing import EVENNESS_STEPS
 from .survey import Stage
 
 Array = NDArray[Any]
+Ladder = list[tuple[float, float]]
 SLACK = 1e-7
 _SUPPLIES_COUNT_FOR = 1.0001  # of equal weights, goods stay behind before supplies do
 
@@ -53,6 +54,7 @@ class Puzzle:
         self._full_speed[:] = inf
         self.allowed = np.ones((len(parcels), self.behind + 1), bool)
         self.levels: list[list[Level]] = []
+        self._ladders: dict[tuple[int, float], Ladder] = {}
         movable = {parcel.path for parcel in parcels}
         for index, stage in enumerate(stages):
             pinned = np.zeros(self.behind + 1)
@@ -81,10 +83,10 @@ class Puzzle:
         """Fastest first."""
         places = [self.behind] if stage.moment.is_passage else range(self.behind)
 
-        def ladders(statuses: Sequence[Status]) -> dict[int, list[tuple[float, float]]]:
-            return {at: _ladder(one, pinned[at], self._waivers) for at, one in zip(places, statuses, strict=False)}
+        def ladders(statuses: Sequence[Status]) -> dict[int, Ladder]:
+            return {at: self._ladder_of(one, pinned[at]) for at, one in zip(places, statuses, strict=False)}
 
-        def rooms(rungs: dict[int, list[tuple[float, float]]], mph: float) -> Array:
+        def rooms(rungs: dict[int, Ladder], mph: float) -> Array:
             room = np.full(self.behind + 1, inf)
             for place, ladder in rungs.items():
                 room[place] = max(free for speed, free in ladder if speed >= mph)
@@ -97,6 +99,12 @@ class Puzzle:
         if stage.fair.going != stage.moment.going:  # a load that only the weather stops can wait for it to pass
             levels.append(Level(levels[-1].days + stage.days, rooms(ladders(stage.fair.active), 0)))
         return levels
+
+    def _ladder_of(self, status: Status, pinned: float) -> Ladder:
+        key = id(status), pinned  # stages on the same going share their statuses
+        if key not in self._ladders:
+            self._ladders[key] = _ladder(status, pinned, self._waivers)
+        return self._ladders[key]
 
     def room_at(self, levels: Sequence[int] | Array) -> Array:
         """By stage and carrier. A level past a stage's slowest means its slowest."""
@@ -146,7 +154,7 @@ class Puzzle:
         return shares
 
 
-def _ladder(status: Status, pinned: float, waivers: Waivers) -> list[tuple[float, float]]:
+def _ladder(status: Status, pinned: float, waivers: Waivers) -> Ladder:
     """Each speed that a carrier can still make, with its room for parcels. Fastest first."""
     carrier, rating, bare = status.carrier, status.rating, status.load
     if not rating.has_figures:

@@ -12,7 +12,9 @@ from .puzzle import SLACK, Array, Puzzle
 
 _MOST_CHOICES = 30_000
 """Of parcel and carrier. Past this the solver overruns its time before it finds anything."""
-_MOST_CHOICES_FOR_MOVES = 400
+_FEW_CHOICES = 400
+"""Up to this, the solver can usually prove its answer, and is also asked for the fewest moves."""
+_GAP_OF_MANY_CHOICES = 0.01
 _SECONDS_FOR_MOVES = 0.5
 
 
@@ -20,6 +22,7 @@ class Search:
     def __init__(self, puzzle: Puzzle, deadline: float, tell: Callable[[str], None]) -> None:
         self._puzzle, self._deadline, self._tell = puzzle, deadline, tell
         self._limits: dict[str, float] = {}
+        self._is_small = puzzle.allowed.size <= _FEW_CHOICES
         self.was_cut_short = False
         self.is_unhindered = False
         """Everything goes, as fast as the caravan could go without it."""
@@ -44,11 +47,11 @@ class Search:
         yield best
         best = self._evened(best)
         yield best
-        if puzzle.allowed.size <= _MOST_CHOICES_FOR_MOVES:
+        if self._is_small:
             self._tell("Saving moves")
             seconds = min(_SECONDS_FOR_MOVES, self._deadline - monotonic())
             room = puzzle.room_within(puzzle.steps_of(best))
-            if (fewer := solve(puzzle, "moves", seconds, room=room, **self._limits)[0]) is not None:
+            if (fewer := solve(puzzle, "moves", seconds, 0.05, room=room, **self._limits)[0]) is not None:
                 yield fewer
 
     def _days(self, layout: Array) -> float:
@@ -60,8 +63,12 @@ class Search:
 
     def _solve(self, aim: Aim, room: Array | None = None) -> Array | None:
         found, is_finished = None, False
-        if self._puzzle.allowed.size <= _MOST_CHOICES:
-            found, is_finished = solve(self._puzzle, aim, (self._deadline - monotonic()) / 2, room=room, **self._limits)
+        # Among many parcels, packed so tightly that some stay behind, it would not find a second way in time.
+        is_hopeless = not self._is_small and self._limits.get("loss")
+        if self._puzzle.allowed.size <= _MOST_CHOICES and not is_hopeless:
+            seconds = (self._deadline - monotonic()) / 2
+            gap = 0 if self._is_small or aim != "loss" else _GAP_OF_MANY_CHOICES
+            found, is_finished = solve(self._puzzle, aim, seconds, gap, room=room, **self._limits)
         self.was_cut_short |= not is_finished
         return found
 

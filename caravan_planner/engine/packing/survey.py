@@ -7,9 +7,9 @@ from ...model.exact import ONE, Fraction
 from ...model.paths import with_value
 from ...model.plan import Cargo
 from ...model.refusal import Path
-from ...rules.rating import Going
+from ...rules.rating import Going, Hazard
 from ..hold import Hold
-from ..report import Moment, Report
+from ..report import Moment, Report, Stretch
 from ..roster import Roster
 from ..walk import Walk
 
@@ -96,6 +96,9 @@ class Survey(Walk):
         leg = self._legs[index]
         if leg.load or leg.unload or leg.refill:
             self._occasion = None
+
+    def _road_hazards(self, stretches: tuple[Stretch, ...]) -> tuple[Hazard, ...]:
+        return ()
 
     def _weigh(self) -> dict[Path, float]:
         lots = self.hold.lots

@@ -68,7 +68,8 @@ class PackingPage(View):
                 "The caravan is {:weight} too heavy for full speed, but can move with {:weight} more.", -fast, at_all
             )
         else:
-            words = Phrase("Room for {:weight} more at full speed, and {:weight} at all, the whole way.", fast, at_all)
+            when = "once the load is spread" if min(map(min, spare.carriers.values())) < 0 else "the whole way"
+            words = Phrase("Room for {:weight} more at full speed, and {:weight} at all, {}.", fast, at_all, when)
         self.spare.setText(display.say(words))
         behind = sum(
             report.scale.weight(one.weight) * one.count
