@@ -51,7 +51,8 @@ class ImportChoices(QWidget):
     def _show_sheet(self, at: int) -> None:
         self._at, sheet = at, self.inventory.sheets[at]
         self.taken.setChecked(sheet.is_taken)
-        titles = {None: "–", **{place: sheet.table.title(place)[:60] for place in range(sheet.table.width)}}
+        titles: dict[int | None, str] = {None: "–"}
+        titles |= {place: sheet.table.title(place)[:60] for place in range(sheet.table.width)}
         for role, box in self.columns.items():
             _fill(box, titles, sheet.columns.get(role))
             box.setEnabled(sheet.is_taken)
