@@ -43,6 +43,12 @@ def movable_rows(report: Report) -> Iterator[tuple[Path, Cargo]]:
                 yield (*path, index), row
 
 
+def bearers(report: Report) -> dict[str, int]:
+    """By each member's name, the index of the carrier that bears its cargo."""
+    riders = {one.name: index for index, carrier in enumerate(report.carriers) for one in carrier.riders}
+    return riders | {carrier.name: index for index, carrier in enumerate(report.carriers)}
+
+
 def parcels_of(report: Report, stages: Sequence[Stage], *, opens_sacks: bool) -> list[Parcel]:
     """A single heap of supplies always divides. Counted sacks do so only if `opens_sacks`."""
     counted_out = {order.name for leg in report.plan.route.legs for order in leg.unload if order.count}

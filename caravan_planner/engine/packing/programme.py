@@ -58,7 +58,7 @@ def _limit_loads(programme: Programme, puzzle: Puzzle, placed: Array, room: Arra
         choices.append(chosen)
         everything = puzzle.aboard[stage] @ (puzzle.weights * puzzle.units)
         rooms = np.minimum([level.room for level in levels], inf if room is None else room[stage])
-        for place in np.flatnonzero(rooms.min(axis=0) < everything):
+        for place in np.flatnonzero(rooms.min(axis=0) < everything).tolist():
             loads = batches[patterns[stage]]
             loads = loads[:, place] if place < puzzle.behind else loads.ravel()
             factors = np.r_[np.ones(len(loads)), -np.minimum(rooms[:, place], everything)]

@@ -14,7 +14,7 @@ from ..pace import Waivers, status_of
 from ..report import Load, Report, Status
 from ..riders import heaviest_stack
 from ..roster import Roster
-from .parcels import Parcel, Share, Shares
+from .parcels import Parcel, Share, Shares, bearers
 from .standing import EVENNESS_STEPS
 from .survey import Stage
 
@@ -37,9 +37,7 @@ class Puzzle:
         self.parcels, self.runs = parcels, np.array([stage.run for stage in stages])
         self._names = [carrier.name for carrier in report.carriers]
         self._waivers = {(waiver.code, waiver.subject) for waiver in report.plan.waivers}
-        self._bearer = {
-            one.name: index for index, carrier in enumerate(report.carriers) for one in (carrier, *carrier.riders)
-        }
+        self._bearer = bearers(report)
         self.behind = len(self._names)
         self.units = np.array([parcel.units for parcel in parcels])
         self.weights = np.array([parcel.weight_each for parcel in parcels])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...model.exact import ZERO, Fraction
 from ..report import Report
 from ..spots import spots
-from .parcels import movable_rows
+from .parcels import bearers, movable_rows
 
 EVENNESS_STEPS = 20
 """Loads within the same twentieth of a full-speed load are equally even, which saves petty moves."""
@@ -32,7 +32,7 @@ class Standing(NamedTuple):
 
 def standing_of(report: Report) -> Standing:
     rows = [row for _, row in movable_rows(report)]
-    bearer = {one.name: carrier.name for carrier in report.carriers for one in (carrier, *carrier.riders)}
+    bearer = {name: report.carriers[index].name for name, index in bearers(report).items()}
     laden = {bearer.get(row.carrier or "") for row in rows if row.weight.amount}
     behind = [report.scale.weight(row.weight) * row.count for row in rows if row.carrier not in bearer]
     excess: dict[str, Fraction] = {}
