@@ -171,6 +171,6 @@ class _Search:
                 walkers=on_foot(report.plan),
                 stocked=dict(report.stocked),
                 warnings=tuple(one.message for one in report.findings if one.severity is Severity.WARNING),
-                unpriced=len({line.name for line in costs.unpriced}),
+                unpriced=len(costs.unpriced),
             )
             self._found.append(proposal)
