@@ -15,7 +15,7 @@ from ..rules.rating import Carrier
 from ..rules.system import System
 from .pace import fair_going
 
-_SAME_IN_EVERY_SYSTEM = ("lb", "kg", "oz", "g")
+_SAME_IN_EVERY_SYSTEM = ("lb", "kg", "tonne", "oz", "g")
 Creature = TypeVar("Creature", Animal, Person)
 Priced = TypeVar("Priced", bound=Vehicle | Animal | Person | Cargo | Leg)
 

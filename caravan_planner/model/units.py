@@ -29,6 +29,7 @@ WEIGHT_UNITS = _spellings(
     lb="lbs pound pounds #",
     kg="kgs kilo kilos kilogram kilograms kilogramme kilogrammes",
     ton="tons",
+    tonne="tonnes",
     oz="ounce ounces",
     g="gram grams gramme grammes",
 )
@@ -68,7 +69,14 @@ class Scale:
         self, weight_unit: str, pounds: Mapping[str, Fraction], miles_per_hex: Fraction, coins: Mapping[str, Fraction]
     ) -> None:
         kilogram = 1 / Fraction("0.45359237")
-        in_pounds = {"lb": ONE, "oz": ONE / 16, "kg": kilogram, "g": kilogram / 1000, **pounds}
+        in_pounds = {
+            "lb": ONE,
+            "oz": ONE / 16,
+            "kg": kilogram,
+            "tonne": kilogram * 1000,
+            "g": kilogram / 1000,
+            **pounds,
+        }
         self.weight_unit = weight_unit
         self.weights = {"": ONE} | {unit: size / in_pounds[weight_unit] for unit, size in in_pounds.items()}
         self.lengths = {"": ONE, "mi": ONE, "km": 1 / Fraction("1.609344"), "league": Fraction(3), "hex": miles_per_hex}

@@ -165,8 +165,9 @@ def unhitch_the_team(report: Report, finding: Finding) -> Attempts:
     if (carrier := _carrier(report, finding)) and len(carrier.team) == 1:
         ((animal, count),) = carrier.team
         plan, count = report.plan, count * carrier.number
+        is_owned = value_at(plan, finding.path).owned
         name = unused_name(plan, animal.plural if count > 1 else animal.name)
-        plan = with_inserted(plan, ("animals",), [Animal.of(name=name, type=animal.id, count=count)])
+        plan = with_inserted(plan, ("animals",), [Animal.of(name=name, type=animal.id, count=count, owned=is_owned)])
         walkers = [one.but(carrier=None, drives=False) if one.carrier == carrier.name else one for one in plan.people]
         plan = plan.but(people=walkers, waivers=[one for one in plan.waivers if one.subject != carrier.name])
         plan = remove_member(repoint(plan, carrier.name, name), finding.path)

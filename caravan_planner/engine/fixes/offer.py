@@ -15,6 +15,7 @@ from ..evaluate import evaluate
 from ..progress import Progress, unwatched
 from ..report import Report
 from . import cargo, members, route
+from .buying import paying_for_additions
 from .idea import Attempt, Idea
 
 MOST_FINDINGS = 12
@@ -102,6 +103,7 @@ def _best(report: Report, finding: Finding, attempts: Iterable[Attempt]) -> Fix 
     known = {(one.code, one.subject, one.severity) for one in report.findings}
     further = 3
     for attempt in attempts:
+        attempt = attempt._replace(plan=paying_for_additions(report, attempt.plan))
         after = evaluate(attempt.plan, report.system)
         new = tuple(one for one in after.findings if (one.code, one.subject, one.severity) not in known)
         if _is_cured(report, after, finding, new) and (first is None or not new):
@@ -117,7 +119,9 @@ def _is_cured(before: Report, after: Report, finding: Finding, new: tuple[Findin
     is_later = (after.arrival_day or 0) > (before.arrival_day or limits.DAYS)
     return not (
         any((one.code, one.subject) == (finding.code, finding.subject) for one in after.findings)
-        or any(one.severity is Severity.ERROR or one.code in (finding.code, "no-carrier") for one in new)
+        or any(
+            one.severity is Severity.ERROR or one.code in (finding.code, "no-carrier", "piece-too-heavy") for one in new
+        )
         or (before.arrival_day and not after.arrival_day)
         or (is_later and finding.code in _ABOUT_DELAY)
     )

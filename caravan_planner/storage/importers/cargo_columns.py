@@ -32,6 +32,7 @@ _COUNT = _any_of("count qty quantity qnt qtty amount amt number num pieces pcs u
 _NAME = _any_of("name item items goods good cargo gear equipment article product thing object gegenstand objet nom")
 _EACH = _any_of("each ea per unit one piece single")
 _TOTAL = _any_of("total totals tot subtotal sum combined line stack overall extended gesamt gesamtgewicht")
+_ASIDES = _any_of("approx est estimated full empty net gross avg average")
 _OTHER = _any_of("id type category code capacity max maximum limit")
 _TOTALS_ROW = re.compile(
     r"\W*((grand|sub|overall)\W?)?(totals?|sum|summe|gesamt|in all)"
@@ -67,6 +68,12 @@ def meaning(heading: str) -> str | None:
 
 def unit_in(heading: str) -> str:
     return next((WEIGHT_UNITS[word] for word in heading_words(heading) if word in WEIGHT_UNITS), "")
+
+
+def unknown_unit_in(heading: str) -> str:
+    """The `cwt` of `Weight (cwt)`, in a heading that has no known unit."""
+    aside = re.search(r"[(\[](?:in )?([^\W\d]+)\.?[)\]]", heading.lower())
+    return aside[1] if aside and aside[1] not in _EACH | _TOTAL | _NAME | _ASIDES else ""
 
 
 def is_totals(cells: list[str]) -> bool:

@@ -12,7 +12,7 @@ from ...model.plan import Cargo
 from ...model.refusal import Refusal
 from ...model.spelling import quoted
 from ...model.units import WEIGHT_UNITS, Quantity, parse_quantity
-from .cargo_columns import ROLES, is_totals, meaning, unit_in, weight_in
+from .cargo_columns import ROLES, is_totals, meaning, unit_in, unknown_unit_in, weight_in
 from .cells import Row
 from .header import heading_words, meanings_in
 from .inventory import Inventory, Sheet
@@ -182,6 +182,8 @@ class _Reader:
             weight = Quantity(weight.amount, weight_in(f"1 {unit}").unit)
         if not (weight.unit or self._units[role]) and weight.amount:
             heading = self._heading(role)
+            if unknown := unknown_unit_in(heading):
+                raise Refusal(f"the heading's unit, {quoted(unknown)}, is unknown; give the weights in lb, kg or st")
             under = f" under {quoted(heading)}" if heading and self._table.header and self._table.header.number else ""
             self.remarks[f"Bare numbers{under} are taken as {self._inventory.unit}."] = None
         return Quantity(weight.amount, weight.unit or self._units[role] or self._inventory.unit)
