@@ -143,7 +143,9 @@ def add_way_back(plan: Plan) -> Plan:
     """The same legs in reverse. A place that refilled on the way out does so again."""
     route = plan.route
     back = [
-        _without_stop(leg).but(to=route.place_before(index), refill=route.legs[index - 1].refill if index else ())
+        _without_stop(leg).but(
+            points=leg.points[::-1], to=route.place_before(index), refill=route.legs[index - 1].refill if index else ()
+        )
         for index, leg in enumerate(route.legs)
     ]
     return with_inserted(plan, LEGS, reversed(back))

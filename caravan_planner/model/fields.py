@@ -102,6 +102,21 @@ def _choice(known: tuple[str, ...], what: str, **synonyms: str) -> PlainValidato
     return PlainValidator(lambda value: one_of(synonyms.get(slug(_text(value)), _text(value)), known, what))
 
 
+def _points(value: object) -> tuple[tuple[float, float], ...]:
+    try:
+        pairs = value if isinstance(value, list | tuple) else [pair.split(",") for pair in _text(value).split()]
+        if len(pairs) > limits.POINTS:
+            raise Refusal(f"a line has at most {limits.POINTS:,} points")
+        points = tuple((round(float(x), 1), round(float(y), 1)) for x, y in pairs)
+    except Refusal:
+        raise
+    except (TypeError, ValueError):
+        raise Refusal("expected points such as `10,20 35.5,40`") from None
+    if not all(abs(number) <= limits.PIXELS for point in points for number in point):
+        raise Refusal(f"a point is at most {limits.PIXELS:,} pixels from the corner")
+    return points
+
+
 def _only(units: Mapping[str, str], unit: str) -> dict[str, str]:
     return {word: unit for word, meaning in units.items() if meaning == unit}
 
@@ -167,6 +182,7 @@ Ground = Annotated[str, _choice(GROUNDS, "ground", muddy="mud")]
 Supply = Annotated[str, _choice(SUPPLIES, "supply")]
 Supplies = Annotated[tuple[Supply, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
 Names = Annotated[tuple[Name, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
+Points = Annotated[tuple[tuple[float, float], ...], PlainValidator(_points)]
 WeatherKind = Annotated[str, _choice(WEATHERS, "weather")]
 Options = Annotated[dict[Name, Setting], DistinctIds, at_most(limits.KINDS)]
 Stats = Annotated[dict[Name, Number], DistinctIds, at_most(limits.KINDS)]

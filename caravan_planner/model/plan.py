@@ -106,6 +106,8 @@ class Leg(Record):
     refill: f.Supplies = ()
     notes: f.Note = ""
     gm_notes: f.Note = ""
+    points: f.Points = ()
+    """Its line on the map, in pixels, from its start to its end."""
 
     @property
     def is_passage(self) -> bool:
@@ -153,6 +155,12 @@ class Weather(Record):
         if not self.days:
             raise Refusal(f"the last day, {self.to_day}, is before the first, {self.from_day}", ("to_day",))
         return self
+
+
+class Map(Record):
+    file: f.Note
+    """A picture or an imported map. The path is absolute in memory, and relative to the plan in its file."""
+    miles_per_pixel: f.Number | None = None
 
 
 class Month(Record):
@@ -221,6 +229,7 @@ class Plan(Record):
     cargo: CargoRows = ()
     route: Route = Field(default_factory=Route)
     weather: Annotated[tuple[Weather, ...], f.at_most(limits.WEATHER_ROWS)] = ()
+    map: Map | None = None
     waivers: Annotated[tuple[Waiver, ...], f.at_most(limits.WAIVERS)] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)
     variant_name: f.Label = ""

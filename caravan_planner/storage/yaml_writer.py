@@ -39,6 +39,8 @@ def _node(value: object, key: str) -> yaml.Node:
         pairs = [(_node(name, ""), _node(item, name)) for name, item in value.items()]
         is_short = key in (*_ONE_LINE_EACH, "team", "stats", "options")
         return yaml.MappingNode(f"{_TAG}map", pairs, flow_style=is_short)
+    if key == "points" and isinstance(value, tuple):
+        return _node(" ".join(f"{x:.1f},{y:.1f}".replace(".0", "") for x, y in value), key)
     if isinstance(value, tuple):
         items = [_node(item, key) for item in value]
         return yaml.SequenceNode(f"{_TAG}seq", items, flow_style=all(isinstance(i, yaml.ScalarNode) for i in items))

@@ -9,7 +9,8 @@ from ..report import Report
 
 def paying_for_additions(report: Report, plan: Plan) -> Plan:
     """An owned row that has grown gets the average price of what was free and what is bought."""
-    before = {member.name: member for member in (*report.plan.vehicles, *report.plan.animals)}
+    before: dict[str, Vehicle | Animal] = {one.name: one for one in report.plan.vehicles}
+    before |= {member.name: member for member in report.plan.animals}
     for path, member in list(plan.members()):
         old = before.get(member.name)
         if old and member is not old and isinstance(member, Vehicle | Animal):
