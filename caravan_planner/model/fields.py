@@ -18,6 +18,7 @@ ROADS = ("paved", "paved-poor", "gravel", "track", "none")
 GROUNDS = ("dry", "mud", "snow", "ice", "frozen")
 SUPPLIES = ("food", "fodder", "water")
 WEATHERS = ("rain", "snow")
+HEX_SHAPES = ("flat", "pointy")
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -117,6 +118,14 @@ def _points(value: object) -> tuple[tuple[float, float], ...]:
     return points
 
 
+def _point(value: object) -> tuple[float, float]:
+    is_pair = isinstance(value, list | tuple)
+    points = _points([value] if is_pair else "".join(_text(value).split()))
+    if not points:
+        raise Refusal("expected a point such as `10,20`")
+    return points[0]
+
+
 def _only(units: Mapping[str, str], unit: str) -> dict[str, str]:
     return {word: unit for word, meaning in units.items() if meaning == unit}
 
@@ -183,6 +192,9 @@ Supply = Annotated[str, _choice(SUPPLIES, "supply")]
 Supplies = Annotated[tuple[Supply, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
 Names = Annotated[tuple[Name, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
 Points = Annotated[tuple[tuple[float, float], ...], PlainValidator(_points)]
+Point = Annotated[tuple[float, float], PlainValidator(_point)]
+Pixels = Annotated[Fraction, _above_zero(limits.PIXELS, {"px": "px"})]
+HexShape = Annotated[str, _choice(HEX_SHAPES, "shape")]
 WeatherKind = Annotated[str, _choice(WEATHERS, "weather")]
 Options = Annotated[dict[Name, Setting], DistinctIds, at_most(limits.KINDS)]
 Stats = Annotated[dict[Name, Number], DistinctIds, at_most(limits.KINDS)]

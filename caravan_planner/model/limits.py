@@ -20,3 +20,5 @@ DAYS = 3_650
 VARIANTS = 8
 POINTS = 5_000
 PIXELS = 1_000_000
+DRAWN = 2_000
+"""Roads on a map, and places."""

@@ -157,10 +157,35 @@ class Weather(Record):
         return self
 
 
+class HexGrid(Record):
+    shape: f.HexShape = "flat"
+    """What a hex has at its top."""
+    size: f.Pixels
+    """From the centre of a hex to the centre of the next."""
+    centre: f.Point = (0.0, 0.0)
+    """Of any one hex."""
+
+
+class DrawnRoad(Record):
+    """Roads join wherever they have a point in common."""
+
+    points: f.Points
+    road: f.Road = "track"
+    terrain: f.Terrain = "plains"
+
+
+class Place(Record):
+    name: f.Name
+    point: f.Point
+
+
 class Map(Record):
     file: f.Note
     """A picture or an imported map. The path is absolute in memory, and relative to the plan in its file."""
     miles_per_pixel: f.Number | None = None
+    grid: HexGrid | None = None
+    roads: Annotated[tuple[DrawnRoad, ...], f.at_most(limits.DRAWN)] = ()
+    places: Annotated[tuple[Place, ...], f.at_most(limits.DRAWN)] = ()
 
 
 class Month(Record):
