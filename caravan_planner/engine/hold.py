@@ -1,6 +1,7 @@
 """The cargo as the journey changes it, and each carrier's load."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 
 from ..model.exact import ZERO, Fraction
@@ -50,6 +51,19 @@ class Hold:
         self._first_unspent: dict[str, int] = {}
         self.stock: dict[str, Fraction] = {}
         """What is left of each kind that has been stocked."""
+
+    def fork(self) -> "Hold":
+        other = copy(self)
+        twins = {id(lot): copy(lot) for lots in self._stores.values() for lot in lots}
+        other._stores = {kind: [twins[id(lot)] for lot in lots] for kind, lots in self._stores.items()}
+        other.lots = {name: [twins.get(id(lot)) or copy(lot) for lot in lots] for name, lots in self.lots.items()}
+        for part in ("_cargo", "_loads", "_stale", "_riders", "_first_unspent", "stock"):
+            setattr(other, part, getattr(self, part).copy())
+        return other
+
+    def stores(self) -> tuple[Fraction, ...]:
+        """What is left of each row of supplies."""
+        return tuple(lot.left for lots in self._stores.values() for lot in lots)
 
     def take_on(self, rows: Iterable[Cargo], rows_path: Path = ("cargo",)) -> None:
         """A row on no carrier stays behind."""

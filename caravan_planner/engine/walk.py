@@ -4,17 +4,16 @@ from operator import attrgetter
 
 from ..model import limits
 from ..model.exact import ONE, ZERO, Fraction
-from ..model.plan import Leg, Plan
+from ..model.plan import Plan
 from ..model.refusal import Path
 from ..model.units import Scale
 from ..rules.rating import Going, Hazard, Stint
 from ..rules.system import System
-from .hold import Hold
+from .company import Company
 from .logbook import Logbook
-from .pace import Pacer, fair_going
+from .pace import fair_going
 from .report import Day, Moment, Stretch
 from .roster import Roster
-from .supplies import Appetite, camp_on
 from .weather import SKY_GROUNDS, Sky
 
 _PROBLEMS = attrgetter("problems")
@@ -23,15 +22,13 @@ _LOOK_AHEAD_DAY = 90  # late enough that a usual journey never pays for it
 
 class Walk:
     def __init__(self, plan: Plan, system: System, scale: Scale, roster: Roster) -> None:
-        self._plan, self._system, self._roster = plan, system, roster
+        self._plan, self._system = plan, system
         self._legs = plan.route.legs
         self._sky = Sky(plan.weather)
-        self._appetite = Appetite(roster.mouths(), system.book, scale)
-        self._pacer = Pacer(plan, system, scale, roster)
+        self._company = Company(plan, system, scale, roster)
+        self._pacer, self.hold = self._company.pacer, self._company.hold
         self._fair = [fair_going(plan, system, leg) for leg in self._legs]
         self.lengths = [scale.miles(leg.distance) for leg in self._legs]
-        self.hold = Hold(roster, system, scale)
-        self.hold.take_on(plan.cargo)
         self.logbook = Logbook(plan, roster.paths, self._pacer.waivers)
         self.fair_logbook = Logbook(plan, roster.paths, self._pacer.waivers)
         """The same journey's problems as they would be with no weather."""
@@ -156,14 +153,12 @@ class Walk:
         return fair if ground == fair.ground and not raining else fair._replace(ground=ground, raining=raining)
 
     def _moment(self, index: int, going: Going) -> Moment:
-        return self._pacer.on_leg(self._legs[index], going, self.hold.loads())
+        return self._company.moment(index, going)
 
     def _do_business(self, index: int) -> None:
-        leg = self._legs[index]
-        self.missed_unloads += [(index, order.name) for order in leg.unload if not self.hold.unload(order)]
-        self.hold.take_on(leg.load, ("route", "legs", index, "load"))
-        for kind in leg.refill:
-            self.refills += [(index, *taken) for taken in self.hold.refill(kind)]
+        business = self._company.do_business(index)
+        self.missed_unloads += [(index, name) for name in business.missed_unloads]
+        self.refills += [(index, *taken) for taken in business.refills]
 
     def _camp(
         self,
@@ -176,12 +171,15 @@ class Walk:
         index = self._leg if self._to_go else self._leg - 1
         leg = self._legs[max(index, 0)]
         ground = leg.ground or self._sky.ground(day)
-        short = self._eat(leg, ground, at_stop=index >= 0 and not self._to_go)
+        supper = self._company.eat(max(index, 0), ground, at_stop=index >= 0 and not self._to_go)
+        self.stop_meals += [(index, *meal) for meal in supper.provided.items()]
+        for supply, weight in supper.bought.items():
+            self.bought[supply] = self.bought.get(supply, ZERO) + weight
         miles = sum((stretch.miles for stretch in stretches), ZERO)
         self._total_miles += miles
         hazards = self._road_hazards(stretches)
         if stints:
-            hazards += tuple(self._system.day_hazards(self._roster.people, stints))
+            hazards += tuple(self._system.day_hazards(self._company.people, stints))
         self.days.append(
             Day(
                 number=day,
@@ -194,29 +192,11 @@ class Walk:
                 weather=self._sky.falling(day),
                 ground=ground,
                 supplies=dict(self.hold.stock),
-                short=short,
+                short=supper.short,
                 hazards=hazards,
                 stretches=stretches,
             )
         )
-
-    def _eat(self, leg: Leg, ground: str, at_stop: bool) -> tuple[str, ...]:
-        """Gives back the kinds that were lacking."""
-        camp, short = camp_on(leg, ground), []
-        for kind, need in self._appetite.at(camp).items():
-            if not need:
-                continue
-            is_provided = at_stop and kind in leg.refill
-            if is_provided and (kind in self.hold.stock or kind == "water"):
-                self.stop_meals.append((self._leg - 1, kind, need))
-            elif kind in self.hold.stock:
-                if self.hold.draw(kind, need):
-                    short.append(kind)
-            elif kind != "water" and (camp.market or is_provided):
-                self.bought[kind] = self.bought.get(kind, ZERO) + need
-            else:
-                short.append(kind)
-        return tuple(short)
 
     def _road_hazards(self, stretches: tuple[Stretch, ...]) -> tuple[Hazard, ...]:
         worst: dict[str, Hazard] = {}
