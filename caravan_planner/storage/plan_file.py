@@ -13,6 +13,7 @@ from ..model.plan import FORMAT, Plan
 from ..model.refusal import Refusal, refusals_in
 from ..model.spelling import quoted, slug
 from .files import FileProblem, read_bytes, write_atomically
+from .map_paths import with_maps_found, with_maps_relative
 from .rulebooks import with_rules
 from .yaml_reader import YamlFile, YamlProblem
 from .yaml_writer import record_yaml
@@ -23,12 +24,12 @@ _MOST_CAUSES = 10
 
 def open_plan(path: Path) -> Plan:
     """Raises a FileProblem for a file that cannot be read."""
-    return parse_plan(read_bytes(path, limits.FILE_BYTES), path)
+    return with_maps_found(parse_plan(read_bytes(path, limits.FILE_BYTES), path), path)
 
 
 def save_plan(plan: Plan, path: Path) -> None:
     try:
-        content = openable_bytes(plan)
+        content = openable_bytes(with_maps_relative(plan, path))
     except Refusal as refusal:
         raise FileProblem(path, (None, f"not saved: {refusal}")) from None
     write_atomically(path, content)

@@ -1,0 +1,66 @@
+"""Opens the file that a plan names as its map. A plan from someone else may name anything at all."""
+
+import re
+import stat
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ..model import limits
+from ..model.atlas import Atlas
+from ..model.refusal import Refusal
+from .files import FileProblem, read_bytes
+from .map_paths import is_on_a_network
+
+_SIGNATURES = {
+    "png": rb"\x89PNG\r\n\x1a\n",
+    "jpeg": rb"\xff\xd8\xff",
+    "webp": rb"RIFF....WEBP",
+    "gif": rb"GIF8[79]a",
+    "bmp": rb"BM....\x00{4}",
+}
+_HEAD_BYTES = 16
+_NOT_A_MAP = "this is not a map; choose a PNG, JPEG, WebP, GIF or BMP picture, or a map saved by Azgaar's generator"
+
+
+class Picture(NamedTuple):
+    """A file that begins as a picture does. `sheets.pictures.decoded` reads the rest."""
+
+    path: Path
+    format: str
+    version: tuple[int, int]
+    """When it was changed, and its size."""
+
+
+def open_map(file: Path | str) -> Atlas | Picture:
+    """Raises a FileProblem. Quick for a file that has not changed since it was last opened."""
+    if is_on_a_network(str(file)):
+        raise FileProblem(file, (None, "a map is never read over a network; copy it to this computer"))
+    path = Path(file)
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Refusal(_NOT_A_MAP)
+        if status.st_size > limits.MAP_BYTES:
+            raise Refusal(f"the file is larger than the limit of {limits.MAP_BYTES / 1e6:g} MB")
+        return _opened(path, (status.st_mtime_ns, status.st_size))
+    except OSError as error:
+        raise FileProblem(path, (None, f"cannot be read: {error.strerror}")) from None
+    except Refusal as refusal:
+        raise FileProblem(path, (None, str(refusal))) from None
+
+
+@lru_cache(maxsize=4)
+def _opened(path: Path, version: tuple[int, int]) -> Atlas | Picture:
+    with path.open("rb") as file:
+        head = file.read(_HEAD_BYTES)
+    for name, signature in _SIGNATURES.items():
+        if re.match(signature, head, re.DOTALL):
+            return Picture(path, name, version)
+
+    from .importers.azgaar.read import looks_like_azgaar, read_azgaar
+
+    content = read_bytes(path, limits.MAP_BYTES)
+    if not looks_like_azgaar(content):
+        raise Refusal(_NOT_A_MAP)
+    return read_azgaar(content)
