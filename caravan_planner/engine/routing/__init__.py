@@ -1,0 +1,1 @@
+"""Finds the way between towns, and turns it into legs."""
