@@ -1,0 +1,1 @@
+"""Saves and JSON exports of Azgaar's Fantasy Map Generator."""
