@@ -9,7 +9,7 @@ from ....model.atlas import SEA, WAYS, Network, Town
 from .ground import Ground
 from .world import NO_CELL, Burg, Line, World
 
-_USUAL_GROUPS = {"roads": WAYS.index("road"), "trails": WAYS.index("track"), "searoutes": SEA}
+_USUAL_GROUPS = {"roads": WAYS.index("paved"), "trails": WAYS.index("track"), "searoutes": SEA}
 _BY_WATER = re.compile(
     r"(?<![a-z])(sea|ocean|river|water|canal|ship|sail)(s|ping|ing|routes?|lanes?|ways?)?(?![a-z])|ferr[yi]"
 )
@@ -55,7 +55,7 @@ def _way(line: Line, ground: Ground | None) -> int:
     if ground and not is_afloat:
         on_land = ground.is_land[ground.cells_at((line.points[1:] + line.points[:-1]) / 2)]
         is_afloat = line.lengths[~on_land].sum() > line.lengths[on_land].sum()
-    return SEA if is_afloat else WAYS.index("road" if _BY_ROAD.search(group) else "track")
+    return SEA if is_afloat else WAYS.index("paved" if _BY_ROAD.search(group) else "track")
 
 
 def _detail(burg: Burg, world: World, namesakes: Counter[str]) -> str:
