@@ -25,3 +25,5 @@ DRAWN = 2_000
 MAP_BYTES = 200_000_000
 PICTURE_PIXELS = 150_000_000
 PICTURE_SIDE = 32_000
+TANGLE = 2_000_000
+"""Pairs of nearby points among the roads drawn on a map."""
