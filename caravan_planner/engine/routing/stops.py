@@ -30,4 +30,10 @@ def with_stops_kept(old: Route, new: Route) -> tuple[Route, tuple[str, ...]]:
 
 
 def with_route(plan: Plan, route: Route) -> Plan:
-    return forget_missing_cargo(plan, plan.but(route=route))
+    """What happens at each stop is taken from the plan as it is now."""
+    bare = route.but(legs=[_without_business(leg) for leg in route.legs])
+    return forget_missing_cargo(plan, plan.but(route=with_stops_kept(plan.route, bare)[0]))
+
+
+def _without_business(leg: Leg) -> Leg:
+    return leg.but(**{key: Leg.model_fields[key].default for key in _BUSINESS}) if business_at(leg) else leg

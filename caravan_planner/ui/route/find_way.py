@@ -1,0 +1,201 @@
+"""Asks where to go, and offers the fastest and the shortest way there."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt, QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QWidget
+
+from ...engine.routing.find import Way, Ways, find_ways
+from ...engine.routing.stops import with_route
+from ...engine.routing.towns import label_of, town_named, towns_by_label, towns_named
+from ...model.edits import LEGS
+from ...model.phrases import Display, counted
+from ...model.refusal import Refusal
+from ...model.spelling import listed, sentence
+from ..document import Document
+from ..jobs.bar import JobBar
+from ..jobs.worker import Worker
+from ..view import View
+from ..widgets import ALARM, MUTED, button, column, label, row, tooltip
+
+if TYPE_CHECKING:
+    from ...model.atlas import Network, Town
+
+_PAUSE_MS = 200
+
+
+class _TownCompleter(QCompleter):
+    def __init__(self, towns: QStringListModel, field: QLineEdit) -> None:
+        super().__init__(towns, field)
+        self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        field.setCompleter(self)
+
+
+class _LastTownCompleter(_TownCompleter):
+    """Completes what follows the last comma."""
+
+    _earlier = ""
+
+    def splitPath(self, path: str) -> list[str]:
+        self._earlier, _, last = path.rpartition(",")
+        return [last.strip()]
+
+    def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
+        return f"{self._earlier}, {index.data()}" if self._earlier else str(index.data())
+
+
+class _Offer(QWidget):
+    def __init__(self, title: str, use: Callable[[], None]) -> None:
+        super().__init__()
+        self.summary = label(wrap=True)
+        self.use_button = button(f"Use {title}", use, f"Replace the plan's legs with the {title} way")
+        layout = row(self.use_button, self.summary)
+        layout.setStretchFactor(self.summary, 1)
+        self.setLayout(layout)
+
+    def show_way(self, way: Way | None, display: Display) -> None:
+        self.use_button.setEnabled(way is not None)
+        if way is None:
+            self.summary.setText("None that this caravan can take")
+            self.summary.setToolTip("")
+        else:
+            arrival = f"arrives on day {way.days:,}" if way.days else "does not arrive"
+            self.summary.setText(f"{display.distance(way.miles)}, {arrival}")
+            legs = way.route.legs
+            self.summary.setToolTip(tooltip(f"{counted(len(legs), 'leg')}: {', '.join(leg.to for leg in legs[:60])}"))
+
+
+class FindWayPanel(View):
+    previewed = Signal(object)
+    """The Ways on offer, or None when there are none."""
+    used = Signal()
+    """A way has replaced the plan's legs."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.ways: Ways | None = None
+        self._network: Network | None = None
+        self._asked: object = None
+        self._towns = QStringListModel(self)
+        self.start, self.via, self.end = (self._town_field(name) for name in ("From", "Via", "To"))
+        self.via.setPlaceholderText("Optional: A, B")
+        self.by_sea = QCheckBox("Sea lanes")
+        self.by_sea.setToolTip(tooltip("Let the way go by ship"))
+        self.by_sea.toggled.connect(self._ask)
+        self.fastest = _Offer("fastest", lambda: self._use(self.ways and self.ways.fastest))
+        self.shortest = _Offer("shortest", lambda: self._use(self.ways and self.ways.shortest))
+        self.message = label(wrap=True)
+        self.worker = Worker(self)
+        self.worker.done.connect(self._offer)
+        self.worker.refused.connect(self._refuse)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._ask)
+        fields = row(label("From"), self.start, label("Via"), self.via, label("To"), self.end, self.by_sea)
+        self.setLayout(column(fields, row(self.fastest, self.shortest), self.message, JobBar(self.worker)))
+        self._ask()
+
+    def set_network(self, network: "Network | None") -> None:
+        if network is not self._network:
+            self._network = network
+            towns = towns_by_label(network) if network else {}
+            self._towns.setStringList(sorted(towns, key=str.casefold))
+            legs = self.document.plan.route.legs
+            ends = (self.start, self.document.plan.route.start), (self.end, legs[-1].to if legs else "")
+            for field, name in ends:
+                if not field.text() and name in towns:
+                    field.setText(name)
+            self._ask()
+
+    def pick_town(self, town: "Town") -> None:
+        """Fills From and then To. A third town starts again."""
+        if self._network:
+            if self.start.text() and self.end.text():
+                for field in (self.start, self.via, self.end):
+                    field.clear()
+            (self.end if self.start.text() else self.start).setText(label_of(self._network, town))
+            self._ask()
+
+    def refresh(self) -> None:
+        if self.ways:
+            self._show(self.ways)
+        if self._asked:
+            self._pause.start()
+
+    def _town_field(self, name: str) -> QLineEdit:
+        field = QLineEdit()
+        field.setAccessibleName(name)
+        completer = (_LastTownCompleter if name == "Via" else _TownCompleter)(self._towns, field)
+        completer.activated.connect(lambda: self._pause.start())
+        field.editingFinished.connect(self._ask)
+        return field
+
+    def _ask(self) -> None:
+        try:
+            stops = self._stops()
+        except Refusal as refusal:
+            self._forget()
+            self._refuse(str(refusal))
+            return
+        question = (self._network, stops, self.by_sea.isChecked())
+        if not stops:
+            self._forget()
+            self._say("Name two towns to find the way between them.")
+        elif self._asked != (question, self.document.plan):
+            if not (isinstance(self._asked, tuple) and self._asked[0] == question):
+                self._forget()
+                self._say("")
+            self._asked = question, self.document.plan
+            self.worker.run(partial(find_ways, by_sea=question[2]), self.document.plan, self._network, stops)
+
+    def _stops(self) -> "list[Town]":
+        """Empty until both ends are named."""
+        if not self._network:
+            return []
+        start, end = ([town_named(self._network, f.text())] if f.text().strip() else [] for f in (self.start, self.end))
+        via = towns_named(self._network, self.via.text())
+        return start + via + end if start and end else []
+
+    def _forget(self) -> None:
+        self.worker.cancel()
+        self._asked = None
+        self._offer(None)
+
+    def _refuse(self, reason: str) -> None:
+        self._offer(None)
+        self._say(sentence(reason), is_alarming=True)
+
+    def _offer(self, ways: Ways | None) -> None:
+        self.ways = ways
+        self.fastest.setVisible(bool(ways))
+        self.shortest.setVisible(bool(ways))
+        if ways:
+            self._show(ways)
+        self.previewed.emit(ways)
+
+    def _show(self, ways: Ways) -> None:
+        display = self.document.display
+        self.fastest.show_way(ways.fastest, display)
+        self.shortest.show_way(ways.shortest, display)
+        is_one = ways.fastest == ways.shortest
+        notes = ["The fastest way is also the shortest."] if is_one else []
+        offers = (
+            [("This", ways.shortest)] if is_one else [("The fastest", ways.fastest), ("The shortest", ways.shortest)]
+        )
+        for name, way in offers:
+            if way and way.problem:
+                notes.append(f"{name} way cannot be finished: {display.say(way.problem)}")
+            if way and way.lost_stops:
+                places = listed(way.lost_stops) if len(way.lost_stops) <= 4 else counted(len(way.lost_stops), "stop")
+                notes.append(f"{name} way drops the notes, rests and loads at {places}.")
+        self._say(" ".join(notes))
+
+    def _say(self, words: str, *, is_alarming: bool = False) -> None:
+        self.message.setText(words)
+        self.message.setForegroundRole(ALARM if is_alarming else MUTED)
+        self.message.setVisible(bool(words))
+
+    def _use(self, way: Way | None) -> None:
+        if way and self.attempt("Use the way found", lambda plan: with_route(plan, way.route), LEGS):
+            self.used.emit()
