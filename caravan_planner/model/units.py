@@ -62,6 +62,10 @@ def parse_quantity(typed: str, units: Mapping[str, str] | None) -> Quantity:
     return Quantity(amount, units[word] if word and units else word)
 
 
+def miles_in_units(miles_per_hex: Fraction) -> dict[str, Fraction]:
+    return {"": ONE, "mi": ONE, "km": 1 / Fraction("1.609344"), "league": Fraction(3), "hex": miles_per_hex}
+
+
 class Scale:
     """What each unit is worth under one plan and its rules."""
 
@@ -79,7 +83,7 @@ class Scale:
         }
         self.weight_unit = weight_unit
         self.weights = {"": ONE} | {unit: size / in_pounds[weight_unit] for unit, size in in_pounds.items()}
-        self.lengths = {"": ONE, "mi": ONE, "km": 1 / Fraction("1.609344"), "league": Fraction(3), "hex": miles_per_hex}
+        self.lengths = miles_in_units(miles_per_hex)
         self.coin = next(iter(coins))
         self.coins = {"": ONE} | {coin.lower(): worth for coin, worth in coins.items()}
 

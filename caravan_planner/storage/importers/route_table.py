@@ -1,0 +1,139 @@
+"""A distance table as a list of legs, as milestones or as a network."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from ...model import limits
+from ...model.atlas import Network
+from ...model.exact import ZERO, Fraction
+from ...model.phrases import counted
+from ...model.plan import Leg, Route
+from ...model.refusal import Refusal
+from ...model.spelling import listed, quoted
+from ...model.units import Quantity
+from .header import Headed, heading_words
+from .route_table_columns import Columns, columns_of, length_column, place_column
+from .route_table_network import Names, network_of, place_key
+from .route_table_rows import BadRows, Stretch, stretches_in
+
+SHAPES = {"legs": "a list of legs", "milestones": "milestones", "network": "a network"}
+_SURELY_MILESTONES = 5
+"""So many rows that rise from 0 are seldom legs that happen to grow."""
+
+
+def read_table(
+    table: Headed, names: Names, lengths: Mapping[str, Fraction], remarks: list[str], shape: str = ""
+) -> Route | Network:
+    """Raises a Refusal. With no shape, the headings and the rows decide."""
+    columns = columns_of(table)
+    stretches = stretches_in(table, columns, remarks)
+    if not any(stretch.distance and stretch.distance.amount for stretch in stretches):
+        raise Refusal("there are no distances under its headings")
+    if shape == "milestones" or (shape != "legs" and _are_milestones(table, columns, stretches, lengths)):
+        stretches, shape = _between_milestones(stretches, lengths), shape or "milestones"
+    stretches = _with_starts(stretches, remarks)
+    jump = next((b for a, b in pairwise(stretches) if place_key(a.to) != place_key(b.start)), None)
+    if jump and shape in ("legs", "milestones"):
+        raise BadRows((jump.row, f"{quoted(jump.start)} is not where the row before ends; read it as a network"))
+    shape = shape or ("network" if jump else "legs")
+    remarks.insert(0, f"Read as {SHAPES[shape]}.")
+    _check_ids(stretches, names, remarks)
+    _remark_on_columns(table, columns, remarks)
+    if shape == "network":
+        return network_of(stretches, names, lengths, remarks)
+    return _route(stretches, names, remarks)
+
+
+def _are_milestones(table: Headed, columns: Columns, rows: list[Stretch], lengths: Mapping[str, Fraction]) -> bool:
+    if "start" in columns:
+        return "distance" not in columns and "total" not in heading_words(table.heading(columns["milestone"]))
+    if "distance" not in columns:
+        return True
+    heading = table.heading(columns["distance"])
+    miles = [row.distance.amount * lengths[row.distance.unit] if row.distance else ZERO for row in rows]
+    if "milestone" in columns or {"leg", "previous", "last"} & set(heading_words(heading)) or miles[0]:
+        return False
+    if len(miles) < 3 or any(after <= before for before, after in pairwise(miles)):
+        return False
+    if len(miles) < _SURELY_MILESTONES:
+        raise Refusal(
+            f"{quoted(heading)} could hold each leg's length or the distance from the start; "
+            f"head it {quoted(f'Leg {heading}')} or {quoted(f'Cumulative {heading}')}"
+        )
+    return True
+
+
+def _between_milestones(rows: list[Stretch], lengths: Mapping[str, Fraction]) -> list[Stretch]:
+    if rows[0].start:
+        rows = [Stretch(rows[0].row, "", rows[0].start, None, "", "", "", ""), *rows]
+    stretches = [rows[0]._replace(distance=None)]
+    for before, row in pairwise(rows):
+        assert row.distance
+        last, unit = before.distance or Quantity(ZERO), row.distance.unit
+        amount = row.distance.amount - last.amount * lengths[last.unit] / lengths[unit]
+        if amount < 0:
+            raise BadRows((row.row, f"{quoted(row.distance)} is less than the milestone before it, {quoted(last)}"))
+        stretches.append(row._replace(distance=Quantity(amount, unit)))
+    return stretches
+
+
+def _with_starts(rows: list[Stretch], remarks: list[str]) -> list[Stretch]:
+    """A row that names no start begins where the one before ends."""
+    first, start = rows[0], "Start"
+    if not (first.start or (first.distance and first.distance.amount)):
+        if len(rows) == 1:
+            raise Refusal("it has only one place; a route needs two")
+        if (first.terrain or first.way) and not (rows[-1].terrain or rows[-1].way):
+            remarks.append("Each row's terrain and road are taken for the leg that leaves it.")
+            rows = [first, *(row._replace(terrain=before.terrain, way=before.way) for before, row in pairwise(rows))]
+        if first.notes or first.gm_notes:
+            remarks.append(f"The notes of the start, {quoted(first.to)}, are passed over: only a leg holds notes.")
+        rows, start = rows[1:], first.to
+    has_starts = any(row.start for row in rows[1:])
+    if has_starts and (
+        blanks := [(row.row, "the place that it starts from is missing") for row in rows if not row.start]
+    ):
+        raise BadRows(*blanks)
+    befores = [start, *(row.to for row in rows[:-1])]
+    return [row._replace(start=row.start or before) for before, row in zip(befores, rows, strict=True)]
+
+
+def _check_ids(stretches: list[Stretch], names: Names, remarks: list[str]) -> None:
+    places = {place for stretch in stretches for place in (stretch.start, stretch.to)}
+    unnamed = sorted(place for place in places if place_key(place) not in names)
+    if names and unnamed:
+        remarks.append(f"The table of names lacks {counted(len(unnamed), 'place')}, such as {quoted(unnamed[0])}.")
+    elif not names and all(place.isdecimal() for place in places):
+        remarks.append("The places are numbers. A second table, headed Id and Name, can name them.")
+
+
+def _remark_on_columns(table: Headed, columns: Columns, remarks: list[str]) -> None:
+    roles = ("start", "unit", "terrain", "road", "type", "notes", "gm_notes")
+    used = {length_column(columns), place_column(columns), *map(columns.get, roles)}
+    if unused := [quoted(table.title(at)) for at in range(table.width) if at not in used and table.column(at)]:
+        remarks.append(f"Columns not used: {listed(unused)}.")
+    if "terrain" not in columns:
+        remarks.append("With no Terrain column, all land is plains.")
+    if not columns.keys() & {"road", "type"}:
+        remarks.append("With no Road column, no leg has a road.")
+
+
+def _route(stretches: list[Stretch], names: Names, remarks: list[str]) -> Route:
+    def named(place: str) -> str:
+        town = names.get(place_key(place))
+        return town.name or "Junction" if town else place
+
+    if len(stretches) > limits.LEGS:
+        raise Refusal(f"it is past the limit of {limits.LEGS:,} legs; read it as a network, or split it")
+    legs = []
+    for row in stretches:
+        is_afloat = row.way == "sea"
+        if is_afloat:
+            remarks.append(f"The leg to {quoted(named(row.to))} is by water. Give it a vessel, or it is walked.")
+        values = {"terrain": row.terrain or "plains", "road": "none" if is_afloat else row.way or "none"}
+        notes = f"By water. {row.notes}" if is_afloat else row.notes
+        try:
+            legs.append(Leg.of(to=named(row.to), distance=row.distance, notes=notes, gm_notes=row.gm_notes, **values))
+        except Refusal as refusal:
+            raise BadRows((row.row, str(refusal))) from None
+    return Route.of(start=named(stretches[0].start), legs=legs)
