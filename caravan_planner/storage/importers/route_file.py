@@ -8,12 +8,12 @@ from typing import NamedTuple
 from ...engine.progress import Progress, unwatched
 from ...model.atlas import Atlas
 from ...model.exact import Fraction
+from ...model.limits import MAP_BYTES
 from ...model.plan import Plan, Route
 from ...model.refusal import Refusal
 from ...model.spelling import listed, one_of, quoted
 from ...model.units import miles_in_units
 from ..files import FileProblem, read_bytes
-from .azgaar.read import FILE_BYTES as MAP_BYTES
 from .azgaar.read import looks_like_azgaar, read_azgaar
 from .cargo_columns import meaning as cargo_meaning
 from .cells import FILE_BYTES, tables_in
