@@ -54,3 +54,5 @@ class Atlas:
     miles_per_pixel: float | None = None
     land: NDArray[np.uint8] | None = None
     """Rows of RGB that show the sea and the biomes, to be stretched over `size`."""
+    caveat: str = ""
+    """What the file leaves out that changes the results. To be shown wherever a way is found on it."""

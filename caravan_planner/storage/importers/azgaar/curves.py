@@ -23,7 +23,9 @@ _BEZIER = np.hstack([(1 - _T) ** 3, 3 * (1 - _T) ** 2 * _T, 3 * (1 - _T) * _T**2
 def lines_from_svg(svg: str, burgs: list[Burg], ground: Ground) -> tuple[list[Burg], list[Line]]:
     """The towns and the roads, with the cells in which they meet."""
     places = coordinates([burg.at for burg in burgs])
-    town_cells, towns = ground.land_cells_at(places), search_tree(places)
+    town_cells, towns = np.array([burg.cell for burg in burgs], np.intp), search_tree(places)
+    is_astray = np.hypot(*(ground.centres.take(town_cells, axis=0, mode="clip") - places).T) > ground.spacing
+    town_cells[is_astray] = ground.land_cells_at(places[is_astray])
     lines, count = [], 0
     for group, path in _paths(svg):
         check_point_count(count := count + _PIECES * sum(map(path.count, "MLC")))
@@ -77,8 +79,9 @@ def _strokes(path: str) -> Iterator[Floats]:
             raise Refusal("a road is drawn in a way that Azgaar does not use; save the map again in its generator")
     for stroke in strokes:
         controls = coordinates(np.reshape(stroke, (-1, 2)))
-        if len(controls) > 1:
-            yield controls[np.arange(0, len(controls) - 1, 3)[:, None] + np.arange(4)]
+        curves = controls[np.arange(0, len(controls) - 1, 3)[:, None] + np.arange(4)]
+        if (has_length := np.ptp(curves, axis=1).any(axis=1)).any():
+            yield curves[has_length]
 
 
 def _flattened(curves: Floats) -> tuple[Floats, Floats]:

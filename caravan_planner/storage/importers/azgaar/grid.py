@@ -31,7 +31,8 @@ def ground_from_grid(
     first, second = first[is_split], second[is_split]
 
     parents = np.concatenate([np.flatnonzero(is_kept), first])
-    centres = np.concatenate([points[is_kept], (points[first] + points[second]) / 2])
+    halfway = np.floor((points[first] + points[second]) / 2 * 10 + 0.5) / 10
+    centres = np.concatenate([points[is_kept], halfway])
     order = np.argsort(parents, kind="stable")
     # Four points on one circle can be triangulated two ways, which moves later biomes along by one cell.
     if abs(len(order) - len(biome_numbers)) > len(order) // 100:

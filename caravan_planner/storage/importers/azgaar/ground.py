@@ -51,7 +51,7 @@ def coordinates(pairs: Any) -> Floats:
 def search_tree(points: Floats) -> Any:
     from scipy.spatial import KDTree
 
-    return KDTree(points)
+    return KDTree(points, balanced_tree=False, compact_nodes=False)  # quicker for points in the open sea
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,12 +1,13 @@
 """Routes and towns, joined in the cells that they share."""
 
+import math
 import re
 from collections import Counter
 
 import numpy as np
 
 from ....model.atlas import SEA, WAYS, Network, Town
-from .ground import Ground
+from .ground import Ground, coordinates, search_tree
 from .world import NO_CELL, Burg, Line, World
 
 _USUAL_GROUPS = {"roads": WAYS.index("paved"), "trails": WAYS.index("track"), "searoutes": SEA}
@@ -14,7 +15,7 @@ _BY_WATER = re.compile(
     r"(?<![a-z])(sea|ocean|river|water|canal|ship|sail)(s|ping|ing|routes?|lanes?|ways?)?(?![a-z])|ferr[yi]"
 )
 _BY_ROAD = re.compile(r"road|highway|paved")
-_COMPASS = (("north-west", "north", "north-east"), ("west", "middle", "east"), ("south-west", "south", "south-east"))
+_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
 def network_of(world: World, miles_per_pixel: float) -> Network:
@@ -31,7 +32,6 @@ def network_of(world: World, miles_per_pixel: float) -> Network:
     node_in = {key: node for node, key in enumerate(node_keys.tolist()) if key >= 0}
 
     middles = (points[starts] + points[starts + 1]) / 2
-    namesakes = Counter(burg.name for burg in world.burgs)
     return Network(
         nodes=len(node_keys),
         starts=nodes[starts],
@@ -40,8 +40,8 @@ def network_of(world: World, miles_per_pixel: float) -> Network:
         terrains=world.ground.terrains_at(middles) if world.ground else np.zeros(len(starts), np.intp),
         ways=np.repeat([_way(line, world.ground) for line in lines], pieces),
         towns=tuple(
-            Town(burg.name, node_in.get(burg.cell), burg.at, burg.population, _detail(burg, world, namesakes))
-            for burg in world.burgs
+            Town(burg.name, node_in.get(burg.cell), burg.at, burg.population, detail)
+            for burg, detail in zip(world.burgs, _details(world.burgs, miles_per_pixel), strict=True)
         ),
         positions=points[first_points],
     )
@@ -58,8 +58,18 @@ def _way(line: Line, ground: Ground | None) -> int:
     return SEA if is_afloat else WAYS.index("paved" if _BY_ROAD.search(group) else "track")
 
 
-def _detail(burg: Burg, world: World, namesakes: Counter[str]) -> str:
-    if namesakes[burg.name] == 1:
-        return burg.state
-    column, row = np.clip(3 * np.array(burg.at) // world.size, 0, 2).astype(int)
-    return ", ".join(filter(None, (burg.state, f"{_COMPASS[row][column]} of the map")))
+def _details(burgs: list[Burg], miles_per_pixel: float) -> list[str]:
+    """Namesakes are often in one state, so each is also placed by the nearest town whose name is its own."""
+    counts = Counter(burg.name for burg in burgs)
+    landmarks = [burg for burg in burgs if counts[burg.name] == 1]
+    tree = search_tree(coordinates([burg.at for burg in landmarks]))
+
+    def bearing(burg: Burg) -> str:
+        if not landmarks:
+            return f"{burg.at[0] * miles_per_pixel:,.0f} mi east and {burg.at[1] * miles_per_pixel:,.0f} mi south"
+        pixels, nearest = tree.query(burg.at)
+        east, south = np.subtract(burg.at, landmarks[nearest].at)
+        point = _COMPASS[round(math.atan2(south, east) / math.tau * 8)]
+        return f"{pixels * miles_per_pixel:,.0f} mi {point} of {landmarks[nearest].name}"
+
+    return [", ".join(filter(None, (burg.state, bearing(burg) if counts[burg.name] > 1 else ""))) for burg in burgs]

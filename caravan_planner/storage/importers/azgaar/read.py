@@ -5,6 +5,7 @@ import io
 import re
 import zlib
 
+from ....model import limits
 from ....model.atlas import Atlas
 from ....model.refusal import Refusal
 from ....model.spelling import quoted
@@ -15,9 +16,11 @@ from .network import network_of
 from .save import read_save
 from .world import CUT_SHORT, World
 
-MOST_BYTES = 100_000_000
 _GZIP = b"\x1f\x8b"
-_START = re.compile(rb"""(\xef\xbb\xbf)?\s*(\d+\.[\w.]+\||\{.*"info"\s*:.*Azgaar)""", re.DOTALL)
+_START = re.compile(
+    rb"""(\xef\xbb\xbf)?\s*(\d+\.[\w.]+\|[^\n]*azgaar|\{.*"info"\s*:.*azgaar)""", re.DOTALL | re.IGNORECASE
+)
+_NO_TERRAIN = "A Minimal export has no terrain, so every road counts as plains. Use the .map save or the Full export."
 _KILOMETRE = 1 / 1.609344
 _MILES = {
     "mi": 1,
@@ -58,9 +61,11 @@ def read_azgaar(content: bytes) -> Atlas:
 
 def _text(content: bytes) -> str:
     if content.startswith(_GZIP):
-        content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MOST_BYTES + 1)
-    if len(content) > MOST_BYTES:
-        raise Refusal(f"the map unpacks to more than the limit of {MOST_BYTES // 10**6} MB; save one with fewer cells")
+        content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(limits.MAP_BYTES + 1)
+    if len(content) > limits.MAP_BYTES:
+        raise Refusal(
+            f"the map unpacks to more than the limit of {limits.MAP_BYTES // 10**6} MB; save one with fewer cells"
+        )
     if not _START.match(content[:1000]):
         raise Refusal("this is not a map from Azgaar's generator; choose its .map save or its Full JSON export")
     return content.decode("utf-8-sig").lstrip()
@@ -83,6 +88,7 @@ def _atlas(world: World) -> Atlas:
         (width, height),
         miles_per_pixel,
         land_picture(world.ground, world.size) if world.ground else None,
+        "" if world.ground else _NO_TERRAIN,
     )
 
 

@@ -1,0 +1,42 @@
+"""Opening an Azgaar map: the save that AZGAAR_MAP names, or else a generated one."""
+
+import json
+import os
+from functools import partial
+from pathlib import Path
+
+from caravan_planner.storage.importers.azgaar.read import read_azgaar
+from tests.support.azgaar import Island
+
+from .timing import median_ms, python, show
+
+_FIRST_TIME = """
+import pathlib, sys, time
+began = time.perf_counter()
+from caravan_planner.storage.importers.azgaar.read import read_azgaar
+read_azgaar(pathlib.Path(sys.argv[1]).read_bytes())
+print((time.perf_counter() - began) * 1000)
+"""
+
+
+def _generated(path):
+    island = Island(side=100)
+    for row in range(2, 98, 4):
+        island.route("roads", *((column, row) for column in range(2, 98)))
+        for column in range(2, 98, 5):
+            island.town(f"Town {column} {row}", (column, row))
+    path.write_bytes(island.save())
+    return path
+
+
+def _json_sections(content):
+    return [json.loads(line) for line in content.splitlines() if line.startswith((b'{"', b"[{", b"[0,"))]
+
+
+def run(scratch):
+    path = Path(os.environ.get("AZGAAR_MAP") or _generated(Path(scratch) / "generated.map"))
+    content = path.read_bytes()
+    print(f"Opening {path.name}, against parsing its JSON sections")
+    floor = median_ms(partial(_json_sections, content))
+    show("the first time, with imports", float(python("-c", _FIRST_TIME, path)), floor)
+    show("again", median_ms(partial(read_azgaar, content)), floor)
