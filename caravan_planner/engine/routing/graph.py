@@ -69,4 +69,16 @@ class Graph:
         return matrix, (pairs, edges[best])
 
 
-graph_of = lru_cache(maxsize=2)(Graph)
+_latest: list[tuple[Network, Graph]] = []
+
+
+def graph_of(network: Network) -> Graph:
+    """Kept from one query to the next. Each job brings its own copy of the network, so the edges are compared."""
+    if not (_latest and _has_same_edges(_latest[0][0], network)):
+        _latest[:] = [(network, Graph(network))]
+    return _latest[0][1]
+
+
+def _has_same_edges(one: Network, other: Network) -> bool:
+    parts = ("nodes", "starts", "ends", "miles", "terrains", "ways")
+    return one is other or all(np.array_equal(getattr(one, part), getattr(other, part)) for part in parts)
