@@ -173,3 +173,10 @@ def test_a_refusal_says_what_to_do(names, message):
 def test_towns_with_nothing_to_tell_them_apart_are_numbered():
     network = network_of((0, 1, 5, "plains", "paved"), towns=[Town("Ash", 0), Town("Ash", 1)])
     assert town_named(network, "Ash (2)").node == 1
+
+
+def test_a_list_of_towns_splits_only_between_names():
+    towns = [Town("Ash", 0), Town("Ford", 1), Town("Ashford", 2), Town("Elm", 3, detail="North, by the sea")]
+    network = network_of((0, 4, 5, "plains", "paved"), towns=[*towns, Town("Elm", 4, detail="South")])
+    named = towns_named(network, "Ash, Ford, Elm (North, by the sea), ashford, Elm (north), Ash,")
+    assert [town.node for town in named] == [0, 1, 3, 2, 3, 0]

@@ -6,8 +6,8 @@ from typing import Any
 
 from ...model.findings import Severity
 from ...model.plan import Leg
-from ..hold import Hold
-from ..pace import Pacer, fair_going
+from ..company import Company
+from ..pace import fair_going
 from ..report import Moment, Report
 from ..roster import Roster
 from .graph import KINDS, Costs
@@ -20,10 +20,8 @@ class Country:
     def __init__(self, report: Report, kinds: Iterable[int], by_sea: bool) -> None:
         self._report = report
         plan, system, scale = report.plan, report.system, report.scale
-        roster = Roster(plan, system, scale)
-        hold = Hold(roster, system, scale)
-        hold.take_on(plan.cargo)
-        self._pacer, self._loads = Pacer(plan, system, scale, roster), hold.loads()
+        company = Company(plan, system, scale, Roster(plan, system, scale))
+        self._pacer, self._loads = company.pacer, company.hold.loads()
         self.fields = {
             kind: self._passage() if is_sea(kind) else {"terrain": KINDS[kind][0], "road": KINDS[kind][1]}
             for kind in kinds

@@ -44,7 +44,7 @@ def town_named(network: "Network", text: str) -> "Town":
     if len(labels) == 1:
         return towns[labels[0]]
     if labels:
-        forms = listed(map(quoted, labels[:_MOST_LISTED]), "or")
+        forms = listed((f"`{label}`" for label in labels[:_MOST_LISTED]), "or")
         more = " and so on" if len(labels) > _MOST_LISTED else ""
         raise Refusal(f"{len(labels)} towns are called {quoted(text)}; write {forms}{more}")
     close = nearest(text, dict.fromkeys(town.name for town in network.towns))
@@ -56,15 +56,22 @@ def towns_named(network: "Network", text: str) -> list["Town"]:
     """Names with commas between them. A name may have a comma of its own."""
     parts, towns = [part for part in text.split(",") if part.strip()], []
     while parts:
-        taken = next((count for count in (3, 2) if _labels_like(network, ",".join(parts[:count]))), 1)
+        taken = next((count for count in (4, 3, 2) if _is_one_name(network, parts[:count])), 1)
         towns.append(town_named(network, ",".join(parts[:taken])))
         parts = parts[taken:]
     return towns
 
 
+def _is_one_name(network: "Network", parts: list[str]) -> bool:
+    return any(label.count(",") >= len(parts) - 1 for label in _labels_like(network, ",".join(parts)))
+
+
 def _labels_like(network: "Network", text: str) -> list[str]:
     exact, loose = _spellings(network)
-    return exact.get(_exact(text)) or loose.get(_loose(text), [])
+    name, bracket, _ = text.partition("(")
+    namesakes = loose.get(_loose(name), []) if bracket else []
+    begun = [label for label in namesakes if _loose(label).startswith(_loose(text))]  # `Ash (North)` is enough
+    return exact.get(_exact(text)) or loose.get(_loose(text)) or begun
 
 
 @lru_cache(maxsize=2)

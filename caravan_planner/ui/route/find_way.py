@@ -31,6 +31,8 @@ class _TownCompleter(QCompleter):
         super().__init__(towns, field)
         self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         field.setCompleter(self)
+        if popup := self.popup():
+            popup.setMinimumWidth(field.fontMetrics().averageCharWidth() * 55)
 
 
 class _LastTownCompleter(_TownCompleter):
@@ -186,9 +188,12 @@ class FindWayPanel(View):
         for name, way in offers:
             if way and way.problem:
                 notes.append(f"{name} way cannot be finished: {display.say(way.problem)}")
-            if way and way.lost_stops:
-                places = listed(way.lost_stops) if len(way.lost_stops) <= 4 else counted(len(way.lost_stops), "stop")
-                notes.append(f"{name} way drops the notes, rests and loads at {places}.")
+        losses = {name: way.lost_stops for name, way in offers if way and way.lost_stops}
+        if len(losses) == 2 and len(set(losses.values())) == 1:
+            losses = {"Either": ways.shortest.lost_stops}
+        for name, stops in losses.items():
+            places = listed(stops) if len(stops) <= 4 else counted(len(stops), "stop")
+            notes.append(f"{name} way drops the notes, rests and loads at {places}.")
         self._say(" ".join(notes))
 
     def _say(self, words: str, *, is_alarming: bool = False) -> None:
