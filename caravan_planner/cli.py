@@ -16,6 +16,7 @@ COMMANDS = {
     "export": "write the itinerary sheet",
     "pack": "spread the load over the carriers",
     "import-cargo": "add cargo from a spreadsheet, a typed list or a Foundry actor",
+    "import-route": "set the route from a map, a track or a distance table",
 }
 
 

@@ -41,14 +41,14 @@ class RouteFile(NamedTuple):
     found: Atlas | Route
     remarks: list[str]
     """Whatever was assumed or passed over."""
+    sheets: tuple[str, ...] = ()
+    """Those of a workbook that list distances."""
 
 
-def read_route_file(path: Path) -> Atlas | Route:
-    """Raises a FileProblem."""
-    return open_route_file(path, Choices()).found
+_AS_SHOWN = Choices()
 
 
-def open_route_file(path: Path, choices: Choices, *, progress: Progress = unwatched) -> RouteFile:
+def read_route_file(path: Path, choices: Choices = _AS_SHOWN, *, progress: Progress = unwatched) -> RouteFile:
     """Raises a FileProblem."""
     progress(0.1, "Reading the file")
     content, remarks = read_bytes(path, MAP_BYTES), list[str]()
@@ -57,14 +57,15 @@ def open_route_file(path: Path, choices: Choices, *, progress: Progress = unwatc
             return RouteFile(read_azgaar(content), remarks)
         if len(content) > FILE_BYTES:
             raise Refusal(f"a track or a table is at most {FILE_BYTES / 1e6:g} MB; export only the part that you need")
-        found = read_gpx(content, remarks) if looks_like_xml(content) else _from_table(path, content, choices, remarks)
+        if looks_like_xml(content):
+            return RouteFile(read_gpx(content, remarks), remarks)
+        return _from_table(path, content, choices, remarks)
     except BadRows as bad:
         more = len(bad.causes) - _MOST_CAUSES
         rest = [(None, f"and {more:,} more like these")] if more > 0 else []
         raise FileProblem(path, *bad.causes[:_MOST_CAUSES], *rest) from None
     except Refusal as refusal:
         raise FileProblem(path, (None, str(refusal))) from None
-    return RouteFile(found, remarks)
 
 
 def route_kind(path: Path) -> str:
@@ -92,7 +93,7 @@ def _headed(content: bytes) -> dict[str, Headed]:
     return {table.name: find_header(table, meaning) for table in tables_in(content) if table.rows}
 
 
-def _from_table(path: Path, content: bytes, choices: Choices, remarks: list[str]) -> Atlas | Route:
+def _from_table(path: Path, content: bytes, choices: Choices, remarks: list[str]) -> RouteFile:
     tables = _headed(content)
     sheets = [name for name, table in tables.items() if lists_distances(columns_of(table))]
     if not sheets:
@@ -105,7 +106,7 @@ def _from_table(path: Path, content: bytes, choices: Choices, remarks: list[str]
         remarks.append(f"The sheet {quoted(sheet)} is used, and not {listed(others, 'or')}.")
     names = _names(path, tables, choices.names, remarks)
     found = read_table(tables[sheet], names, miles_in_units(choices.miles_per_hex), remarks, choices.shape)
-    return found if isinstance(found, Route) else Atlas(path.stem, found)
+    return RouteFile(found if isinstance(found, Route) else Atlas(path.stem, found), remarks, tuple(sheets))
 
 
 def _names(path: Path, tables: Mapping[str, Headed], given: Path | None, remarks: list[str]) -> Names:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
+from ...engine.routing.country import SEA_SPEED
 from ...model import limits
 from ...model.atlas import Network
 from ...model.exact import ZERO, Fraction
@@ -37,6 +38,8 @@ def read_table(
         raise BadRows((jump.row, f"{quoted(jump.start)} is not where the row before ends; read it as a network"))
     shape = shape or ("network" if jump else "legs")
     remarks.insert(0, f"Read as {SHAPES[shape]}.")
+    if shape == "network" and not stretches[0].start:
+        raise BadRows((stretches[0].row, "the place that it starts from is missing"))
     _check_ids(stretches, names, remarks)
     _remark_on_columns(table, columns, remarks)
     if shape == "network":
@@ -79,7 +82,7 @@ def _between_milestones(rows: list[Stretch], lengths: Mapping[str, Fraction]) ->
 
 def _with_starts(rows: list[Stretch], remarks: list[str]) -> list[Stretch]:
     """A row that names no start begins where the one before ends."""
-    first, start = rows[0], "Start"
+    first, start = rows[0], ""
     if not (first.start or (first.distance and first.distance.amount)):
         if len(rows) == 1:
             raise Refusal("it has only one place; a route needs two")
@@ -89,6 +92,7 @@ def _with_starts(rows: list[Stretch], remarks: list[str]) -> list[Stretch]:
         if first.notes or first.gm_notes:
             remarks.append(f"The notes of the start, {quoted(first.to)}, are passed over: only a leg holds notes.")
         rows, start = rows[1:], first.to
+    rows = [rows[0]._replace(start=rows[0].start or start), *rows[1:]]
     has_starts = any(row.start for row in rows[1:])
     if has_starts and (
         blanks := [(row.row, "the place that it starts from is missing") for row in rows if not row.start]
@@ -99,7 +103,7 @@ def _with_starts(rows: list[Stretch], remarks: list[str]) -> list[Stretch]:
 
 
 def _check_ids(stretches: list[Stretch], names: Names, remarks: list[str]) -> None:
-    places = {place for stretch in stretches for place in (stretch.start, stretch.to)}
+    places = {place for stretch in stretches for place in (stretch.start, stretch.to) if place}
     unnamed = sorted(place for place in places if place_key(place) not in names)
     if names and unnamed:
         remarks.append(f"The table of names lacks {counted(len(unnamed), 'place')}, such as {quoted(unnamed[0])}.")
@@ -129,11 +133,12 @@ def _route(stretches: list[Stretch], names: Names, remarks: list[str]) -> Route:
     for row in stretches:
         is_afloat = row.way == "sea"
         if is_afloat:
-            remarks.append(f"The leg to {quoted(named(row.to))} is by water. Give it a vessel, or it is walked.")
-        values = {"terrain": row.terrain or "plains", "road": "none" if is_afloat else row.way or "none"}
-        notes = f"By water. {row.notes}" if is_afloat else row.notes
+            remarks.append(f"The leg to {quoted(named(row.to))} is by water, at {SEA_SPEED} until it has a vessel.")
+        going = {"speed": SEA_SPEED} if is_afloat else {"terrain": row.terrain or "plains", "road": row.way or "none"}
         try:
-            legs.append(Leg.of(to=named(row.to), distance=row.distance, notes=notes, gm_notes=row.gm_notes, **values))
+            legs.append(
+                Leg.of(to=named(row.to), distance=row.distance, notes=row.notes, gm_notes=row.gm_notes, **going)
+            )
         except Refusal as refusal:
             raise BadRows((row.row, str(refusal))) from None
     return Route.of(start=named(stretches[0].start), legs=legs)
