@@ -1,4 +1,5 @@
 import gzip
+import json
 import math
 
 import numpy as np
@@ -20,6 +21,7 @@ FORMS = {
     "byte-order mark": lambda island: b"\xef\xbb\xbf" + island.save() + b"\n",
     "gzip": lambda island: gzip.compress(island.save()),
     "full": Island.export,
+    "sorted keys": lambda island: json.dumps(json.loads(island.export()), sort_keys=True, indent=2).encode(),
     "minimal": lambda island: island.export(full=False),
 }
 

@@ -24,11 +24,11 @@ def lines_from_svg(svg: str, burgs: list[Burg], ground: Ground) -> tuple[list[Bu
     """The towns and the roads, with the cells in which they meet."""
     places = coordinates([burg.at for burg in burgs])
     town_cells, towns = np.array([burg.cell for burg in burgs], np.intp), search_tree(places)
-    is_astray = np.hypot(*(ground.centres.take(town_cells, axis=0, mode="clip") - places).T) > ground.spacing
+    is_astray = np.hypot(*(ground.centres.take(town_cells, axis=0, mode="clip") - places).T) > 1.5 * ground.spacing
     town_cells[is_astray] = ground.land_cells_at(places[is_astray])
     lines, count = [], 0
     for group, path in _paths(svg):
-        check_point_count(count := count + _PIECES * sum(map(path.count, "MLC")))
+        check_point_count(count := count + _PIECES * sum(map(path.count, "MLCZ")))
         for curves in _strokes(path):
             points, lengths = _flattened(curves)
             # Azgaar draws from cell to cell, through the town if there is one, and a port is on its cell's very edge.

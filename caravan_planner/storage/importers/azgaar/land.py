@@ -41,7 +41,7 @@ def _land_colours(ground: Ground, cells: NDArray[np.intp]) -> Layer:
     palette = np.array([_rgb(biome.colour) for biome in ground.biomes], np.float32)
     colours = 0.45 * palette[ground.biome_numbers[cells]] + 0.55 * _PAPER
     heights = _blurred(np.clip(ground.heights[cells], SHORE, 100).astype(np.float32)[..., None], 3)
-    colours += (_ROCK - colours) * np.clip((heights - HILLS) / 40, 0, 0.8)
+    colours += (_ROCK - colours) * np.clip((heights - HILLS) / 40, 0, 0.8, dtype=np.float32)
     south, east = np.gradient(heights, axis=(0, 1))
     return np.asarray(np.clip(colours * np.clip(1 + 0.018 * (south + east), 0.8, 1.1), 0, 255), np.float32)
 

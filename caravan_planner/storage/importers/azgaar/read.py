@@ -1,5 +1,6 @@
 """An Azgaar file of any kind, as an Atlas."""
 
+import codecs
 import gzip
 import io
 import re
@@ -17,9 +18,7 @@ from .save import read_save
 from .world import CUT_SHORT, World
 
 _GZIP = b"\x1f\x8b"
-_START = re.compile(
-    rb"""(\xef\xbb\xbf)?\s*(\d+\.[\w.]+\|[^\n]*azgaar|\{.*"info"\s*:.*azgaar)""", re.DOTALL | re.IGNORECASE
-)
+_SAVE = re.compile(rb"\d+\.[\w.]+\|.*azgaar", re.IGNORECASE)
 _NO_TERRAIN = "A Minimal export has no terrain, so every road counts as plains. Use the .map save or the Full export."
 _KILOMETRE = 1 / 1.609344
 _MILES = {
@@ -46,7 +45,14 @@ _DAMAGE = (
 
 def looks_like_azgaar(content: bytes) -> bool:
     """Any gzip does, so that a damaged one gets this reader's message."""
-    return content.startswith(_GZIP) or bool(_START.match(content[:1000]))
+    return content.startswith(_GZIP) or _is_save_or_export(content)
+
+
+def _is_save_or_export(content: bytes) -> bool:
+    head = content[:1000].removeprefix(codecs.BOM_UTF8).lstrip()
+    if head.startswith(b"{"):
+        return b"Azgaar" in head or b'"distanceScale"' in content
+    return bool(_SAVE.match(head))
 
 
 def read_azgaar(content: bytes) -> Atlas:
@@ -66,9 +72,9 @@ def _text(content: bytes) -> str:
         raise Refusal(
             f"the map unpacks to more than the limit of {limits.MAP_BYTES // 10**6} MB; save one with fewer cells"
         )
-    if not _START.match(content[:1000]):
+    if not _is_save_or_export(content):
         raise Refusal("this is not a map from Azgaar's generator; choose its .map save or its Full JSON export")
-    return content.decode("utf-8-sig").lstrip()
+    return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read().lstrip()
 
 
 def _atlas(world: World) -> Atlas:
@@ -78,7 +84,7 @@ def _atlas(world: World) -> Atlas:
             " version 1.99 leave them out: use the .map save instead, or load it in Azgaar's generator, check that it"
             " has routes, and export Full JSON again"
         )
-    if world.size.min() < 1:
+    if world.size.min() < 1 or (world.ground and not world.ground.spacing > 0):
         raise Refusal(CUT_SHORT)
     miles_per_pixel = _miles_per_pixel(world)
     width, height = world.size.tolist()

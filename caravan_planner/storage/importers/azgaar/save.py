@@ -18,11 +18,11 @@ _STATES, _BURGS, _CELL_BIOMES, _ROUTES = 14, 15, 16, 37
 
 def read_save(text: str) -> World:
     sections = _sections(text)
-    ground = ground_from_grid(
-        json.loads(sections[_GRID]),
-        *(_numbers(sections[index]) for index in (_HEIGHTS, _FEATURES, _FROM_COAST, _CELL_BIOMES)),
-        _biomes(sections[_BIOMES]),
+    heights, features, from_coast, biome_numbers = (
+        _numbers(sections[index]) for index in (_HEIGHTS, _FEATURES, _FROM_COAST, _CELL_BIOMES)
     )
+    grid, biomes = json.loads(sections[_GRID]), _biomes(sections[_BIOMES])
+    ground = ground_from_grid(grid, heights, features, from_coast, biome_numbers, biomes)
     burgs = burgs_of(json.loads(sections[_BURGS]), json.loads(sections[_STATES]))
     if len(sections) > _ROUTES:
         lines = lines_of(json.loads(sections[_ROUTES]))
@@ -35,7 +35,7 @@ def read_save(text: str) -> World:
 
 
 def _sections(text: str) -> list[str]:
-    start, _, rest = text.replace("\r\n", "\n").partition('\n{"spacing"')
+    start, _, rest = text.partition('\n{"spacing"')
     after_svg = ('{"spacing"' + rest).rstrip().split("\n", _ROUTES - _SVG)
     sections = [*start.split("\n", _SVG), *after_svg]
     if len(sections) <= _CELL_BIOMES + 1:
