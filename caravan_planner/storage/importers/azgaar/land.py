@@ -57,7 +57,7 @@ def _blurred(layer: Layer, passes: int) -> Layer:
     for _ in range(passes):
         wide = np.pad(layer, ((1, 1), (1, 1), (0, 0)), mode="edge")
         wide = wide[:-2] + wide[1:-1] + wide[2:]
-        layer = (wide[:, :-2] + wide[:, 1:-1] + wide[:, 2:]) / np.float32(9)
+        layer = np.asarray((wide[:, :-2] + wide[:, 1:-1] + wide[:, 2:]) / 9, np.float32)
     return layer
 
 
