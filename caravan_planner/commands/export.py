@@ -39,7 +39,8 @@ def run(options: Namespace) -> int:
         sections = tuple(one_of(name, SECTIONS, "section") for name in named)
     except Refusal as refusal:
         options.refuse(str(refusal))
-    if options.output.suffix.lower() == ".pdf":
+    suffix = options.output.suffix.lower()
+    if suffix == ".pdf" or (suffix == ".html" and report.plan.map and "map" in sections):
         require_qt(with_window=False)
     choices = SheetChoices(for_players=options.players, paper=options.paper, sections=sections)
     export_sheet(report, Display(report.scale, weight_unit, distance_unit), options.output, choices)

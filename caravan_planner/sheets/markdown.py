@@ -1,4 +1,4 @@
-"""The sheet as Markdown. It has no charts."""
+"""The sheet as Markdown. It has no charts and no map."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,8 @@ _OPENS_A_BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
 def markdown(sheet: Sheet) -> str:
     parts = [f"# {_inline(sheet.title)}", _lines(f"{sheet.subtitle} · {sheet.copy}")]
     for section in sheet.sections:
-        parts += [section.title and f"## {section.title}", *map(_block, section.blocks)]
+        if any(blocks := list(map(_block, section.blocks))):
+            parts += [section.title and f"## {section.title}", *blocks]
     return "\n\n".join(part.rstrip("\n") for part in parts if part) + "\n"
 
 

@@ -6,6 +6,7 @@ from .blocks import Cards, Facts, Paragraph, Table
 from .card_layout import card_strips
 from .chart_drawing import ChartDrawing
 from .charts import Chart
+from .route_map import RouteMap
 from .shapes import GREY, INK, Font, Ruler, Shape, Text, across, upright
 from .sheet import Block, Sheet
 from .strips import Page, Strip, held_together, leading, line_of, paginate
@@ -81,6 +82,11 @@ class PageLayout:
             case Chart():
                 drawing = ChartDrawing(block, self._width, self._ruler)
                 yield Strip(drawing.height, drawing.shapes())
+            case RouteMap():
+                from .map_drawing import MapDrawing
+
+                on_map = MapDrawing(block, self._width, self._ruler)
+                yield Strip(on_map.height, on_map.shapes())
 
     def _facts(self, block: Facts) -> Strip:
         step = self._width / len(block.facts)

@@ -16,6 +16,7 @@ from .charts import journey_charts
 from .days import day_table
 from .headline import headline
 from .manifest import carrier_cards, manifest_table
+from .route_map import route_map
 from .sheet import Block, Section, Sheet
 from .shopping import caveats, shopping_table
 from .stops import stop_notes, stop_table
@@ -65,6 +66,11 @@ def _summary(source: Source) -> Iterator[Block]:
         others = f" The findings list {counted(len(errors) - 1, 'more error')}." if errors[1:] else ""
         yield Paragraph(f"Error: {display.say(errors[0].message)}{others}")
     yield from journey_charts(report, display, weather=not for_players)
+
+
+def _map(source: Source) -> Iterator[Block]:
+    if drawn := route_map(source.report, source.display, for_players=source.for_players):
+        yield drawn
 
 
 def _days(source: Source) -> Iterator[Block]:
@@ -156,6 +162,7 @@ def _house_rules(source: Source) -> Iterator[Row]:
 SECTIONS: dict[str, tuple[str, Callable[[Source], Iterator[Block]]]] = {
     "summary": ("", _summary),
     "days": ("Itinerary", _days),
+    "map": ("Map", _map),
     "carriers": ("Who carries what", _carriers),
     "stops": ("Stops and notes", _stops),
     "costs": ("Costs", _costs),

@@ -44,7 +44,15 @@ class Box(NamedTuple):
     radius: float = 0
 
 
-Shape = Text | Stroke | Box
+class Photo(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    jpeg: bytes
+
+
+Shape = Text | Stroke | Box | Photo
 
 
 class Ruler(Protocol):

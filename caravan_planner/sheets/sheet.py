@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from .blocks import Cards, Facts, Paragraph, Table
 from .charts import Chart
+from .route_map import RouteMap
 
-Block = Paragraph | Facts | Table | Chart | Cards
+Block = Paragraph | Facts | Table | Chart | Cards | RouteMap
 
 
 class Section(NamedTuple):

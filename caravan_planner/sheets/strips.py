@@ -42,8 +42,9 @@ def paginate(strips: Iterable[Strip], height: float) -> list[Page]:
     y = 0.0
     for run in _runs(strips):
         needed = sum(strip.height for strip in run)
+        is_short = needed - sum(strip.height for strip in run[-1:]) <= height / 2  # or short but for a map at its end
         for index, strip in enumerate(run):
-            wanted = needed if index == 0 and needed <= height / 2 else strip.height
+            wanted = needed if index == 0 and is_short else strip.height
             if y and y + wanted > height:
                 pages.append([])
                 y = 0

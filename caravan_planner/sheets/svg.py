@@ -1,12 +1,14 @@
-"""A chart as inline SVG."""
+"""A chart or a map as inline SVG."""
 
 import textwrap
+from base64 import b64encode
 from html import escape
 from unicodedata import east_asian_width
 
 from .chart_drawing import ChartDrawing
 from .charts import Chart
-from .shapes import Box, Font, Shape, Stroke, Text
+from .route_map import RouteMap
+from .shapes import Box, Font, Photo, Shape, Stroke, Text
 
 _WIDTH = 515
 
@@ -30,10 +32,19 @@ class RoughRuler:
 
 def chart_svg(chart: Chart) -> str:
     drawing = ChartDrawing(chart, _WIDTH, RoughRuler())
-    shapes = "".join(map(_element, drawing.shapes()))
-    return (
-        f'<svg viewBox="0 0 {_WIDTH} {drawing.height:g}" role="img" aria-label="{escape(chart.title)}">{shapes}</svg>'
-    )
+    return _svg(chart.title, drawing.height, drawing.shapes())
+
+
+def map_svg(route: RouteMap) -> str:
+    from .map_drawing import MapDrawing
+
+    drawing = MapDrawing(route, _WIDTH, RoughRuler())
+    return _svg("The route on the map", drawing.height, drawing.shapes())
+
+
+def _svg(title: str, height: float, shapes: list[Shape]) -> str:
+    elements = "".join(map(_element, shapes))
+    return f'<svg viewBox="0 0 {_WIDTH} {height:g}" role="img" aria-label="{escape(title)}">{elements}</svg>'
 
 
 def _element(shape: Shape) -> str:
@@ -47,7 +58,10 @@ def _element(shape: Shape) -> str:
             path = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
             pattern = " ".join(f"{length * width:g}" for length in dashes) or "none"
             pen = f'stroke="{colour}" stroke-width="{width}" stroke-dasharray="{pattern}"'
-            return f'<polyline points="{path}" fill="none" {pen}/>'
+            return f'<polyline points="{path}" fill="none" stroke-linejoin="bevel" {pen}/>'
         case Box(x, y, width, height, fill, radius):
             size = f'width="{width:.2f}" height="{height:.2f}"'
             return f'<rect x="{x:.2f}" y="{y:.2f}" {size} rx="{radius}" fill="{fill}"/>'
+        case Photo(x, y, width, height, jpeg):
+            place = f'x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" preserveAspectRatio="none"'
+            return f'<image {place} href="data:image/jpeg;base64,{b64encode(jpeg).decode()}"/>'

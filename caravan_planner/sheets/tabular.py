@@ -11,7 +11,7 @@ def text_table(title: str, columns: Iterable[str], rows: Iterable[Iterable[str]]
 
 
 def as_table(block: Block) -> Table | None:
-    """None for a paragraph or a chart."""
+    """None for a paragraph, a chart or a map."""
     match block:
         case Table():
             return block

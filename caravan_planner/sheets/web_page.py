@@ -5,9 +5,10 @@ from html import escape
 
 from .blocks import Card, Cards, Facts, Paragraph, Table
 from .charts import Chart
+from .route_map import RouteMap
 from .shapes import GREY, INK, RULE, TINT
 from .sheet import Block, Sheet
-from .svg import chart_svg
+from .svg import chart_svg, map_svg
 
 _STYLE = f"""
 body {{ max-width: 54rem; margin: 2rem auto; padding: 0 1rem; color: {INK}; background: white;
@@ -99,6 +100,8 @@ def _block(block: Block) -> str:
             return f'<div class="cards">{"".join(map(_card, block.cards))}</div>'
         case Chart():
             return chart_svg(block)
+        case RouteMap():
+            return map_svg(block)
 
 
 def _card(card: Card) -> str:

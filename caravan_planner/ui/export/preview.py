@@ -16,9 +16,9 @@ from .page_view import PageView
 
 _CAPTIONS = {
     ".html": "The words and charts of the web page. A browser shows them as one long page, with its own line breaks.",
-    ".md": "The text of the file. Markdown has no charts.",
+    ".md": "The text of the file. Markdown has no charts or map.",
     ".csv": "The text of the file. CSV holds one table: the itinerary if it is ticked, or else the first table.",
-    ".xlsx": "The workbook's worksheets, one under another. It has no charts, and keeps numbers unrounded.",
+    ".xlsx": "The workbook's worksheets, one under another. It has no charts or map, and keeps numbers unrounded.",
 }
 
 
