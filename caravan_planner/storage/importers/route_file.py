@@ -54,7 +54,8 @@ def read_route_file(path: Path, choices: Choices = _AS_SHOWN, *, progress: Progr
     content, remarks = read_bytes(path, MAP_BYTES), list[str]()
     try:
         if looks_like_azgaar(content):
-            return RouteFile(read_azgaar(content), remarks)
+            atlas = read_azgaar(content)
+            return RouteFile(atlas, [atlas.caveat] if atlas.caveat else [])
         if len(content) > FILE_BYTES:
             raise Refusal(f"a track or a table is at most {FILE_BYTES / 1e6:g} MB; export only the part that you need")
         if looks_like_xml(content):
