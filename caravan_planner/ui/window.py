@@ -15,6 +15,7 @@ from .document import Document
 from .filing import Filing
 from .findings_panel import FindingsPanel
 from .header import Header
+from .map.suffixes import MAP_SUFFIXES
 from .menus import DISTANCE_UNITS, THEMES, WEIGHT_UNITS, Menus
 from .preferences import preference
 from .rules.table_tools import TableTools
@@ -27,6 +28,7 @@ _EDITING_PAGES = {
     "Caravan": CaravanPage,
     "Cargo": later("cargo.page", "CargoPage"),
     "Route": later("route.page", "RoutePage"),
+    "Map": later("map.page", "MapPage"),
     "Weather": later("route.weather_page", "WeatherPage"),
     "Outfit": later("quartermaster.page", "QuartermasterPage"),
     "Rules": later("rules.page", "RulesPage"),
@@ -44,6 +46,7 @@ _PAGE_OF = {
     "cargo": "Cargo",
     "route": "Route",
     "start_date": "Route",
+    "map": "Map",
     "weather": "Weather",
     "options": "Rules",
     "miles_per_hex": "Rules",
@@ -131,6 +134,8 @@ class MainWindow(QMainWindow):
 
         if path.suffix.lower() in SUFFIXES:
             self.show_page("Cargo").import_file(path)
+        elif path.suffix.lower() in MAP_SUFFIXES:
+            self.show_page("Map").take_file(path)
         else:
             self.filing.open(path)
 
