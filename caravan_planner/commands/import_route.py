@@ -8,7 +8,7 @@ from ..engine.routing.find import find_ways
 from ..engine.routing.imported import Placed, lost_at, with_legs_replaced
 from ..engine.routing.stops import with_route
 from ..engine.routing.towns import town_named
-from ..model.atlas import Atlas
+from ..model.atlas import Atlas, Town
 from ..model.map_edits import to_six_figures
 from ..model.phrases import Display, counted
 from ..model.plan import Map, Plan, Route
@@ -67,7 +67,7 @@ def run(options: Namespace) -> int:
 
 def _routed(report: Report, atlas: Atlas, options: Namespace) -> Placed:
     try:
-        stops = [town_named(atlas.network, name) for name in (options.start, *options.via, options.to)]
+        stops = [_town(atlas, name) for name in (options.start, *options.via, options.to)]
     except Refusal as refusal:
         raise FileProblem(options.file, (None, str(refusal))) from None
     ways = find_ways(report, atlas.network, stops, by_sea=options.sea)
@@ -80,6 +80,16 @@ def _routed(report: Report, atlas: Atlas, options: Namespace) -> Placed:
     plan = _on_map(with_route(report.plan, way.route), atlas, options.file)
     problem = f"This way cannot be finished: {say(way.problem)}" if way.problem else ""
     return Placed(plan, f"{problem}\n{lost_at(way.lost_stops)}".strip())
+
+
+def _town(atlas: Atlas, name: str) -> Town:
+    """A table's own id will do for a name."""
+    towns = atlas.network.towns
+    if not atlas.size and name and all(town.name != name for town in towns):
+        for town in towns:
+            if town.detail == name:
+                return town
+    return town_named(atlas.network, name)
 
 
 def _on_map(plan: Plan, atlas: Atlas, file: Path) -> Plan:

@@ -32,6 +32,8 @@ class Document(QObject):
     cursor_moved = Signal()
     revealed = Signal(object)
     """The path of a part of the plan that should come into view."""
+    map_offered = Signal(object)
+    """The path of a file for the Map tab to take."""
     told = Signal(str)
     """A passing message, such as why an edit was refused."""
     typing_must_end = Signal()

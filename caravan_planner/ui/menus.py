@@ -114,6 +114,7 @@ class Menus(QObject):
         show = self._window.show_page
         add(menu, "Add a &leg", lambda: show("Route").table.start_new_row(), "Ctrl+Shift+L")
         add(menu, "Add the way &back", lambda: show("Route").add_way_back())
+        add(menu, "&Import a route…", lambda: show("Route").choose_file())
         add(menu, "Add &rain or snow", lambda: show("Weather").table.start_new_row())
 
     def _rules(self, menu: QMenu) -> None:

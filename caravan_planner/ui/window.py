@@ -89,6 +89,7 @@ class MainWindow(QMainWindow):
 
         self.document.changed.connect(self._show_title)
         self.document.revealed.connect(self._reveal)
+        self.document.map_offered.connect(lambda path: self.show_page("Map").take_file(path))
         self.document.told.connect(self.toast.tell)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -131,8 +132,11 @@ class MainWindow(QMainWindow):
 
     def _take_file(self, path: Path) -> None:
         from ..storage.importers.inventory import SUFFIXES
+        from ..storage.importers.route_file import route_kind
 
-        if path.suffix.lower() in SUFFIXES:
+        if kind := route_kind(path):
+            self.show_page("Route").import_file(path, kind)
+        elif path.suffix.lower() in SUFFIXES:
             self.show_page("Cargo").import_file(path)
         elif path.suffix.lower() in MAP_SUFFIXES:
             self.show_page("Map").take_file(path)

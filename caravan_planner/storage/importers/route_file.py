@@ -75,9 +75,10 @@ def route_kind(path: Path) -> str:
         content = read_bytes(path, MAP_BYTES)
         if looks_like_azgaar(content):
             return "map"
-        if looks_like_xml(content):
+        if path.suffix.lower() == ".gpx" or (looks_like_xml(content) and b"<gpx" in content[:2000]):
             return "track"
-        tables = _headed(content) if len(content) <= FILE_BYTES else {}
+        is_table = path.suffix.lower() in SUFFIXES and len(content) <= FILE_BYTES  # a plan's text must not pass for one
+        tables = _headed(content) if is_table else {}
     except (FileProblem, Refusal):
         return ""
     return "table" if any(_is_route_table(table) for table in tables.values()) else ""

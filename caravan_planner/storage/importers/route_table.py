@@ -30,6 +30,7 @@ def read_table(
     stretches = stretches_in(table, columns, remarks)
     if not any(stretch.distance and stretch.distance.amount for stretch in stretches):
         raise Refusal("there are no distances under its headings")
+    stretches = _as_arrivals(table, columns, stretches, remarks)
     if shape == "milestones" or (shape != "legs" and _are_milestones(table, columns, stretches, lengths)):
         stretches, shape = _between_milestones(stretches, lengths), shape or "milestones"
     stretches = _with_starts(stretches, remarks)
@@ -47,23 +48,43 @@ def read_table(
     return _route(stretches, names, remarks)
 
 
+def _as_arrivals(table: Headed, columns: Columns, rows: list[Stretch], remarks: list[str]) -> list[Stretch]:
+    """Some tables give each place the distance to the next one."""
+    heading = table.heading(length_column(columns) or 0)
+    words, first, last = heading_words(heading), rows[0].distance, rows[-1].distance
+    if "start" not in columns and "to" in words and "next" not in words:
+        raise Refusal(f"{quoted(heading)} seems to count down; give each leg's length or the distance from the start")
+    is_ended = len(rows) > 1 and first and first.amount and not (last and last.amount)
+    if "start" in columns or not ("next" in words or (is_ended and "to" not in columns and "distance" in columns)):
+        if last is None:
+            raise BadRows((rows[-1].row, "the distance is missing"))
+        return rows
+    if not is_ended:
+        raise Refusal(f"under {quoted(heading)}, the first row needs a distance, and the last only its place")
+    remarks.append("Each row's distance, terrain and road are taken for the leg that leaves it.")
+    moved = [row._replace(distance=was.distance, terrain=was.terrain, way=was.way) for was, row in pairwise(rows)]
+    return [rows[0]._replace(distance=None, terrain="", way=""), *moved]
+
+
 def _are_milestones(table: Headed, columns: Columns, rows: list[Stretch], lengths: Mapping[str, Fraction]) -> bool:
-    if "start" in columns:
-        return "distance" not in columns and "total" not in heading_words(table.heading(columns["milestone"]))
-    if "distance" not in columns:
-        return True
-    heading = table.heading(columns["distance"])
+    heading = table.heading(length_column(columns) or 0)
+    words = set(heading_words(heading))
     miles = [row.distance.amount * lengths[row.distance.unit] if row.distance else ZERO for row in rows]
-    if "milestone" in columns or {"leg", "previous", "last"} & set(heading_words(heading)) or miles[0]:
+    rises = len(miles) > 1 and all(before < after for before, after in pairwise(miles))
+    if "distance" not in columns:
+        if "start" not in columns or "total" not in words or "cumulative" in words:
+            return True
+        is_unclear = rises
+    elif columns.keys() & {"start", "milestone"} or words & {"leg", "previous", "last", "next"} or miles[0]:
         return False
-    if len(miles) < 3 or any(after <= before for before, after in pairwise(miles)):
-        return False
-    if len(miles) < _SURELY_MILESTONES:
+    else:
+        is_unclear = rises and 2 < len(miles) < _SURELY_MILESTONES
+    if is_unclear:
         raise Refusal(
             f"{quoted(heading)} could hold each leg's length or the distance from the start; "
             f"head it {quoted(f'Leg {heading}')} or {quoted(f'Cumulative {heading}')}"
         )
-    return True
+    return rises and len(miles) >= _SURELY_MILESTONES
 
 
 def _between_milestones(rows: list[Stretch], lengths: Mapping[str, Fraction]) -> list[Stretch]:

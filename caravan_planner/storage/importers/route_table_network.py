@@ -1,12 +1,10 @@
 """Rows of from, to and distance as a network, and the table that names their ids."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from ...model import limits
 from ...model.atlas import WAYS, Network, Town
 from ...model.exact import Fraction
 from ...model.fields import TERRAINS
@@ -73,10 +71,5 @@ def network_of(stretches: list[Stretch], names: Names, lengths: Mapping[str, Fra
     if junctions := sum(not town.name for town in nodes.values()):
         remarks.append(f"Taken as junctions: {counted(junctions, 'place')} with no name, or only `x`.")
     towns = [town for town in (dict(names) | nodes).values() if town.name]
-    repeats = Counter(place_key(town.name) for town in towns)
-    towns = [
-        town._replace(name=town.name[: limits.NAME_LENGTH], detail=town.detail * (repeats[place_key(town.name)] > 1))
-        for town in towns
-    ]
     starts, ends, terrains, ways = np.array(list(edges), dtype=np.intp).T
     return Network(len(nodes), starts, ends, np.array(list(edges.values())), terrains, ways, tuple(towns))

@@ -28,7 +28,7 @@ class Stretch(NamedTuple):
     start: str
     to: str
     distance: Quantity | None
-    """None on a first row that only names the start."""
+    """None on a first or last row that only names a place."""
     terrain: str
     """Empty where the row states none, like `way`."""
     way: str
@@ -44,13 +44,16 @@ def stretches_in(table: Headed, columns: Columns, remarks: list[str]) -> list[St
     mark, unit = decimal_mark(cells), _usual_unit(table, length, remarks)
     is_mixed = bool(units_in(" ".join(re.sub(r"\d", " ", cell) for cell in cells)) - {"mi"})
     stretches, causes, assumed = list[Stretch](), list[tuple[int, str]](), False
+    rows = []
     for row in table.body:
         if row.filled == table.header.filled or _is_aside(row, length, place_column(columns)):
             remarks.append(f"Row {row.number:,}, {quoted(' '.join(row.filled))}, is no leg and is passed over.")
-            continue
+        else:
+            rows.append(row)
+    for row in rows:
         try:
             stretch = _stretch(row, columns, settled(row.cell(length), mark), unit)
-            if stretch.distance is None and (stretches or causes or stretch.start):
+            if stretch.distance is None and (stretch.start or row not in (rows[0], rows[-1])):
                 raise Refusal("the distance is missing")
             if stretch.distance and stretch.distance.amount and not stretch.distance.unit:
                 if is_mixed:

@@ -14,7 +14,7 @@ from ...model.phrases import counted
 from ...model.plan import Leg, Plan, Route
 from ...model.refusal import Refusal
 from ...model.spelling import spoken
-from ...storage.importers.route_file import SUFFIXES, Choices, RouteFile, read_route_file
+from ...storage.importers.route_file import Choices, RouteFile, read_route_file
 from ...storage.importers.route_table import SHAPES
 from .. import dialogs
 from ..document import Document
@@ -26,10 +26,6 @@ from .find_way import FindWayPanel
 
 _MOST_REMARKS = 10
 _TITLES = (Text("To"), Text(f"Distance{NUMBER_GAP}", is_numeric=True), Text("Terrain"), Text("Road"), Text("Notes"))
-
-
-def choose_route_file(parent: QWidget) -> Path | None:
-    return dialogs.file_to_open(parent, "Import a route", f"Maps, tracks and tables (*{' *'.join(SUFFIXES)})")
 
 
 class RouteImportDialog(QDialog):

@@ -1,4 +1,5 @@
 from functools import partial
+from pathlib import Path as File
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 from ...model.edits import LEGS, add_way_back
 from ...model.paths import with_row_moved
 from ...model.refusal import Path
+from .. import dialogs
 from ..document import Document
 from ..forms.form import Form
 from ..forms.table import RecordTable
@@ -26,6 +28,7 @@ class RoutePage(View):
         self.calendar_button = button(
             "Calendar…", self.show_calendar, "Your game's own months and weekdays", kind="quiet"
         )
+        self.import_button = button("Import…", self.choose_file, "A map, a GPX track or a distance table", kind="quiet")
         self.table = RecordTable(document, LEG_LISTING, "Legs of the route")
         self.bar = TableBar(self.table, "+ Leg")
         self.up_button = button("↑ Earlier", partial(self.move_leg, -1), "Alt+Up")
@@ -40,7 +43,14 @@ class RoutePage(View):
         self.details = LegDetails(document)
         self.details.setFixedHeight(self.fontMetrics().height() * 10 + 68)
         self.setLayout(
-            column(row(self.start, self.calendar_button), self.bar, self.table, self._title, self.details, margin=8)
+            column(
+                row(self.start, self.calendar_button, self.import_button),
+                self.bar,
+                self.table,
+                self._title,
+                self.details,
+                margin=8,
+            )
         )
         self._was_ashore: int | None = None
         self.table.selection_changed.connect(self._show_leg)
@@ -63,6 +73,20 @@ class RoutePage(View):
         self.calendar = self.calendar or CalendarDialog(self.document, self)
         self.calendar.show()
         self.calendar.activateWindow()
+
+    def choose_file(self) -> None:
+        from ...storage.importers.route_file import SUFFIXES, route_kind
+
+        if path := dialogs.file_to_open(self, "Import a route", f"Maps, tracks and tables (*{' *'.join(SUFFIXES)})"):
+            self.import_file(path, route_kind(path))
+
+    def import_file(self, path: File, kind: str) -> None:
+        from .import_dialog import RouteImportDialog
+
+        if kind == "map":
+            self.document.map_offered.emit(path)
+        else:
+            RouteImportDialog(self, self.document, path, is_table=kind != "track").open()
 
     def move_leg(self, step: int) -> None:
         if places := self.table.selected_places():
