@@ -12,6 +12,7 @@ from ..model.plan import Map
 from ..storage.files import FileProblem
 from ..storage.map_files import open_map
 from .labels import Area
+from .map_colours import ROAD, SEA_LANE
 from .pictures import decoded, land_image
 from .shapes import WHITE, Point
 
@@ -21,7 +22,6 @@ _MARGIN = 0.12
 _LEAST_SPAN = 40
 _VEIL = QColor(255, 255, 255, 70)
 """Pales the picture, so that the marks stand out in black and white."""
-_ROAD, _SEA_LANE = "#7a5c3a", "#5b7fa6"
 
 
 class Backdrop(NamedTuple):
@@ -87,10 +87,13 @@ def _crop(route: Sequence[Point], size: QSizeF) -> QRectF:
 def _paint_part(painter: QPainter, image: QImage, to_canvas: QTransform, canvas: QRectF) -> None:
     """A painter only samples what it shrinks, which would break up thin lines and lettering."""
     part = to_canvas.inverted()[0].mapRect(canvas).toAlignedRect() & image.rect()
+    if 2 * part.width() * part.height() > image.width() * image.height():
+        part = image.rect()  # quicker than copying most of it
     target = to_canvas.mapRect(QRectF(part))
     if not part.isEmpty() and not target.size().toSize().isEmpty():
         smoothly = Qt.TransformationMode.SmoothTransformation
-        painter.drawImage(target, image.copy(part).scaled(target.size().toSize(), mode=smoothly))
+        cut = image if part == image.rect() else image.copy(part)
+        painter.drawImage(target, cut.scaled(target.size().toSize(), mode=smoothly))
 
 
 def _paint_network(painter: QPainter, network: Network, to_canvas: QTransform) -> None:
@@ -104,5 +107,5 @@ def _paint_network(painter: QPainter, network: Network, to_canvas: QTransform) -
 
 def _pen(way: int) -> QPen:
     if way == SEA:
-        return QPen(QColor(_SEA_LANE), 1.5, Qt.PenStyle.DotLine)
-    return QPen(QColor(_ROAD), 1.5 if WAYS[way] in ("track", "none") else 3.2)
+        return QPen(QColor(SEA_LANE), 1.5, Qt.PenStyle.DotLine)
+    return QPen(QColor(ROAD), 1.5 if WAYS[way] in ("track", "none") else 3.2)

@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import ceil, dist
+from statistics import median
 
 from ..model.exact import tidy
+from ..model.phrases import spans
 from .charts import nice_ticks
 from .labels import Area, Room, beside
 from .map_backdrop import backdrop
+from .map_colours import ROUTE, SLOW
 from .route_map import Line, RouteMap
 from .shapes import GREY, INK, WHITE, Box, Font, Photo, Point, Ruler, Shape, Stroke, Text
 
-_ROUTE, _SLOW, _ERROR, _WARNING = "#7a1710", "#e08a00", "#9c2a22", "#ffd75e"
+_ERROR, _WARNING = "#9c2a22", "#ffd75e"
 _STOP, _TOWN, _DAY, _KEY = Font(7.5, is_bold=True), Font(6, colour=GREY), Font(6, is_bold=True), Font(7, colour=GREY)
 _TALLEST, _BADGE, _DOT, _ROW = 400.0, 9.5, 5.5, 12.0
-_MOST_TOWNS = 40
+_MOST_TOWNS, _BETWEEN_NUMBERS = 40, 18
 
 
 class MapDrawing:
@@ -32,8 +35,9 @@ class MapDrawing:
         frame = self._frame
         self._room, self._clear_of_route = Room(frame), Room(frame)
         corners = ((0, 0), (frame.right, 0), (frame.right, frame.bottom), (0, frame.bottom), (0, 0))
-        lines, marks, names, towns = map(list, (self._lines(), self._marks(), self._names(), self._towns()))
-        under = [Photo(*frame, self._backdrop.jpeg), Stroke(corners, GREY)]
+        # Each finds room in this order, which is not the order of painting.
+        lines, marks, names, towns = [*self._lines()], [*self._marks()], [*self._names()], [*self._towns()]
+        under: list[Shape] = [Photo(*frame, self._backdrop.jpeg), Stroke(corners, GREY)]
         return [*under, *towns, *lines, *marks, *names, *self._scale_bar(), *self._key()]
 
     def _at(self, point: Point) -> Point:
@@ -50,28 +54,31 @@ class MapDrawing:
                 self._clear_of_route.take(Area.around(point, 3, 3))
 
     def _marks(self) -> Iterator[Shape]:
-        """A day's number is left out where it would crowd the one before."""
         room, nights = self._room, self._route.nights
         yield from (shape for night in nights for shape in _dot(self._at(night.at), 3, WHITE))
         badges: list[Shape] = []
         for night in reversed([night for night in nights if night.is_at_stop]):
-            if area := room.take_first_free([self._badge_area(night.days, self._at(night.at))]):
-                badges += _badge(area, night.days, INK)
+            if area := room.take_first_free([self._badge_area(spans(night.days), self._at(night.at))]):
+                badges += _badge(area, spans(night.days), INK)
         for stop in self._route.stops:
             yield from _dot(self._at(stop.at), _DOT, INK)
             room.take(Area.around(self._at(stop.at), _DOT, _DOT))
-        before = None
+        for point, is_error in sorted(set(self._route.findings), key=lambda mark: (not mark[1], mark[0])):
+            if area := room.take_first_free(self._beside(self._at(point), 8, 8, _BADGE / 2 + 0.5, _BADGE)):
+                badges += _flag(area, is_error)
+        step = self._day_step()
         for night in nights:
-            area = self._badge_area(night.days, self._at(night.at))
-            if night.is_at_stop or (before and before.overlaps(area)):
-                continue
-            if found := room.take_first_free([area, *self._beside(area.middle, area.width, area.height, 2.5)]):
-                badges += _badge(found, night.days, WHITE)
-                before = area
+            if not night.is_at_stop and any(day % step == 0 for day in night.days):
+                area = self._badge_area(spans(night.days), self._at(night.at))
+                if found := room.take_first_free([area, *self._beside(area.middle, area.width, area.height, 2.5)]):
+                    badges += _badge(found, spans(night.days), WHITE)
         yield from badges
-        for point, is_error in dict.fromkeys(self._route.findings):
-            if area := room.take_first_free(self._beside(self._at(point), 8, 8, _BADGE / 2 + 0.5)):
-                yield from _flag(area, is_error)
+
+    def _day_step(self) -> int:
+        """Camps that lie close are numbered only every so many days, so that the route still shows."""
+        gaps = [dist(one.at, other.at) * self._scale for one, other in pairwise(self._route.nights)]
+        usual = median(gaps or [_BETWEEN_NUMBERS])
+        return next((step for step in (1, 2, 5, 10, 20, 50) if step * usual >= _BETWEEN_NUMBERS), 100)
 
     def _badge_area(self, days: str, at: Point) -> Area:
         return Area.around(at, max(self._ruler.width(days, _DAY) + 3.5, _BADGE), _BADGE)
@@ -149,12 +156,12 @@ def _along(line: Line) -> Iterator[Point]:
 
 
 def _leg(line: Line, is_passage: bool) -> Stroke:
-    return Stroke(line, _ROUTE, 1.8, (2, 1.3) if is_passage else ())
+    return Stroke(line, ROUTE, 1.8, (2, 1.3) if is_passage else ())
 
 
 def _slow(line: Line) -> Stroke:
     """Ticks across the route."""
-    return Stroke(line, _SLOW, 7, (0.2, 0.2))
+    return Stroke(line, SLOW, 7, (0.2, 0.2))
 
 
 def _outlined(area: Area, fill: str, radius: float, edge: str = INK) -> list[Shape]:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from ..engine.map_marks import Point, Stop, marks_of
 from ..engine.report import Report
 from ..model.findings import Severity
-from ..model.phrases import Display, counted, spans
+from ..model.phrases import Display, counted
 from ..model.plan import Map
 
 Line = tuple[Point, ...]
 
 
 class Night(NamedTuple):
-    days: str
-    """Such as 3, or 3–4 where the caravan stays."""
+    days: tuple[int, ...]
+    """Several where the caravan stays."""
     at: Point
     is_at_stop: bool
 
@@ -43,7 +43,7 @@ def route_map(report: Report, display: Display, *, for_players: bool) -> RouteMa
     nights = []
     for at, run in groupby(marks.camps, lambda camp: camp.at):
         camps = list(run)
-        nights.append(Night(spans(tuple(camp.day for camp in camps)), at, camps[0].is_at_stop))
+        nights.append(Night(tuple(camp.day for camp in camps), at, camps[0].is_at_stop))
     untraced = len(plan.route.legs) - len(legs)
     return RouteMap(
         drawn,

@@ -73,7 +73,8 @@ class _Pieces:
         self._tree = KDTree(self._along(owners, parts))
 
     def _along(self, pieces: Ints, parts: Floats) -> Floats:
-        return self._starts[pieces] + self._runs[pieces] * parts[:, None]
+        points: Floats = self._starts[pieces] + self._runs[pieces] * parts[:, None]
+        return points
 
     def crossings(self) -> Iterator[tuple[int, Point]]:
         reach = self._step * 1.01
