@@ -82,6 +82,12 @@ def test_what_cannot_be_read_is_refused_with_its_cause(file, text, cause):
         read_route_file(file(text))
 
 
+@pytest.mark.parametrize("heading", ["GM's notes", "DMNotes", "Private notes", "Referee comments", "Notes (hidden)"])
+def test_notes_for_the_gm_never_become_public(file, heading):
+    (leg,) = read_route_file(file(f"To,Miles,{heading}\nB,4,Spy\n")).found.legs
+    assert (leg.notes, leg.gm_notes) == ("", "Spy")
+
+
 def test_an_unclear_table_is_read_as_asked(file):
     path = file("Place,Miles\nA,0\nB,4\nC,9\n")
     assert legs(read_route_file(path, Choices(shape="legs")).found)[-1] == ("C", "9 mi")

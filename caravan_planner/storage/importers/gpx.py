@@ -93,7 +93,7 @@ def _parsed(content: bytes) -> "GPX":
 
 def _checked_encoding(content: bytes) -> str:
     """gpxpy would expand entities, take any XML for GPX, and assume UTF-8."""
-    encodings = [json.detect_encoding(content)]
+    encodings: list[str] = [json.detect_encoding(content)]
 
     def refuse_doctype(*_: object) -> None:
         raise Refusal("it has a DOCTYPE, which GPX never needs and which can hide entities; export it again")

@@ -17,7 +17,7 @@ def _meanings(**roles: str) -> dict[str, str]:
 
 
 _ROLES = _meanings(  # where a heading has several of these words, the first role here wins
-    gm_notes="gm dm secret secrets",
+    gm_notes="gm dm gms dms gmnotes dmnotes secret secrets private hidden referee judge master gamemaster spoiler",
     notes="note notes comment comments remark remarks description",
     terrain="terrain biome landscape",
     road="road roads surface",
