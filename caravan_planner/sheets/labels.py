@@ -32,6 +32,9 @@ class Area(NamedTuple):
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def nearest(self, point: Point) -> Point:
+        return min(max(point[0], self.x), self.right), min(max(point[1], self.y), self.bottom)
+
     def overlaps(self, other: "Area") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 

@@ -38,7 +38,7 @@ class MapDrawing:
         # Each finds room in this order, which is not the order of painting.
         lines, marks, names, towns = [*self._lines()], [*self._marks()], [*self._names()], [*self._towns()]
         under: list[Shape] = [Photo(*frame, self._backdrop.jpeg), Stroke(corners, GREY)]
-        return [*under, *towns, *lines, *marks, *names, *self._scale_bar(), *self._key()]
+        return [*under, *towns, *lines, *names, *marks, *self._scale_bar(), *self._key()]
 
     def _at(self, point: Point) -> Point:
         crop = self._backdrop.crop
@@ -89,12 +89,13 @@ class MapDrawing:
         return sorted(areas, key=lambda area: not self._clear_of_route.is_free(area))
 
     def _names(self) -> Iterator[Shape]:
-        """The two ends are named first."""
+        """The two ends are named first. A line ties each name to its stop."""
         stops = self._route.stops
         for name, point in dict.fromkeys((*stops[-1:], *stops)):
             words = self._ruler.shorten(name, _STOP, 120)
-            choices = self._beside(self._at(point), self._ruler.width(words, _STOP) + 4, _STOP.line_height, 7, 12)
+            choices = self._beside(self._at(point), self._ruler.width(words, _STOP) + 4, _STOP.line_height, 7, 12, 20)
             if area := self._room.take_first_free(choices):
+                yield Stroke((self._at(point), area.nearest(self._at(point))), INK, 0.6)
                 yield from (Box(*area, WHITE, 2), Text(*area.middle, words, _STOP, "middle"))
 
     def _towns(self) -> Iterator[Shape]:
