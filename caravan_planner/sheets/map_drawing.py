@@ -1,6 +1,7 @@
 """Draws the route on its map as shapes. Marks differ in form, so they survive black and white."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 from math import ceil, dist
 from statistics import median
@@ -92,11 +93,17 @@ class MapDrawing:
         """The two ends are named first. A line ties each name to its stop."""
         stops = self._route.stops
         for name, point in dict.fromkeys((*stops[-1:], *stops)):
-            words = self._ruler.shorten(name, _STOP, 120)
-            choices = self._beside(self._at(point), self._ruler.width(words, _STOP) + 4, _STOP.line_height, 7, 12, 20)
-            if area := self._room.take_first_free(choices):
-                yield Stroke((self._at(point), area.nearest(self._at(point))), INK, 0.6)
+            at, words = self._at(point), self._ruler.shorten(name, _STOP, 120)
+            choices = self._beside(at, self._ruler.width(words, _STOP) + 4, _STOP.line_height, 7, 12, 20)
+            if area := self._room.take_first_free(sorted(choices, key=partial(self._crosses_a_mark, at))):
+                for step in _along((at, area.nearest(at))):
+                    self._room.take(Area.around(step, 1, 1))
+                yield Stroke((at, area.nearest(at)), INK, 0.6)
                 yield from (Box(*area, WHITE, 2), Text(*area.middle, words, _STOP, "middle"))
+
+    def _crosses_a_mark(self, stop: Point, name: Area) -> bool:
+        steps = (step for step in _along((stop, name.nearest(stop))) if dist(step, stop) > _DOT)
+        return not all(self._room.is_free(Area.around(step, 1, 1)) for step in steps)
 
     def _towns(self) -> Iterator[Shape]:
         stops = [self._at(stop.at) for stop in self._route.stops]
