@@ -187,6 +187,13 @@ class Map(Record):
     roads: Annotated[tuple[DrawnRoad, ...], f.at_most(limits.DRAWN)] = ()
     places: Annotated[tuple[Place, ...], f.at_most(limits.DRAWN)] = ()
 
+    @field_validator("miles_per_pixel")
+    @classmethod
+    def _is_above_zero(cls, scale: Fraction | None) -> Fraction | None:
+        if scale is not None and scale <= 0:
+            raise Refusal("this must be above 0")
+        return scale
+
 
 class Month(Record):
     name: f.Name

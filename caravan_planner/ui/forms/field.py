@@ -72,8 +72,12 @@ class Field:
 
     def commit(self, document: Document, record: Path, typed: Any) -> None:
         """Raises a Refusal."""
-        value, path = self.parsed(document, typed), record + self.path
-        document.change(f"Change {self.label.lower()}", lambda plan: self.applied(plan, record, value), path, path)
+        value, path, where = self.parsed(document, typed), record + self.path, self.place_of_change(record)
+        document.change(f"Change {self.label.lower()}", lambda plan: self.applied(plan, record, value), where, path)
+
+    def place_of_change(self, record: Path) -> Path:
+        """What an undo brings into view."""
+        return record + self.path
 
     def parsed(self, document: Document, typed: Any) -> Any:
         """A bare number is in the unit on show."""
