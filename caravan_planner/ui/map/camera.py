@@ -1,6 +1,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 
 from ...model.atlas import Floats
@@ -30,7 +31,11 @@ class Camera:
         return (QPointF(*point) - QPointF(*self.centre)) * self.zoom + self.view.center()
 
     def all_on_screen(self, points: Floats) -> Floats:
-        return (points - np.array(self.centre)) * self.zoom + np.array([self.width, self.height]) / 2
+        spots: Floats = (points - np.array(self.centre)) * self.zoom + (self.width / 2, self.height / 2)
+        return spots
+
+    def shows(self, spots: Floats) -> NDArray[np.bool_]:
+        return np.asarray(((spots > 0) & (spots < (self.width, self.height))).all(axis=1))
 
     def box_on_screen(self, box: QRectF) -> QRectF:
         return QRectF(self.on_screen((box.left(), box.top())), box.size() * self.zoom)

@@ -28,7 +28,8 @@ def centres_in_view(grid: HexGrid, camera: Camera) -> Floats:
     first, last = np.floor(_turned(grid, corners) / steps)
     columns, rows = np.meshgrid(np.arange(first[0] - 1, last[0] + 2), np.arange(first[1] - 1, last[1] + 3))
     centres: Floats = _turned(grid, np.column_stack([(columns + rows % 2 / 2).ravel(), rows.ravel()]) * steps)
-    return centres + np.array(grid.centre)
+    centres += grid.centre
+    return centres
 
 
 def grid_path(grid: HexGrid, camera: Camera) -> QPainterPath:

@@ -1,16 +1,18 @@
 """Marks that can be read on any picture, and so are the same in the light and the dark look."""
 
 from functools import lru_cache
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QGuiApplication, QPainter, QPainterPath, QPen, QPixmap
 
+from ...sheets.labels import Area, Room, beside
 from ..theme import LIGHT
 from ..widgets import sized
 
 HALO, TEXT, ROUTE, SLOW, CURSOR, ROAD = "#ffffff", LIGHT.text, "#174f86", "#f59b14", "#d6218f", "#74421c"
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
-_LONGEST_NAME = 170
+_LONGEST_NAME, _MOST_STEPS = 170, 200
 
 
 def stroke(painter: QPainter, path: QPainterPath, colour: str, width: float, style: Qt.PenStyle = SOLID) -> None:
@@ -53,28 +55,32 @@ class Labels:
 
     def __init__(self, painter: QPainter, view: QRectF) -> None:
         self._painter, self._view = painter, view
-        self._taken: list[QRectF] = []
+        self._room = Room(Area(0, 0, view.width(), view.height()))
+        self._lines = Room(Area(0, 0, view.width(), view.height()))
         self.written: list[tuple[str, QRectF]] = []
+
+    def avoid(self, path: QPainterPath) -> None:
+        """A name crosses this line only if it has nowhere else to go."""
+        for line in path.toSubpathPolygons():
+            for start, end in pairwise(line.toList()):
+                steps = min(int((end - start).manhattanLength() / 8) + 1, _MOST_STEPS)
+                for step in range(steps):
+                    at = start + (end - start) * step / steps
+                    self._lines.take(Area(at.x(), at.y(), 0, 0))
+
+    def keep_clear(self, at: QPointF, radius: float) -> None:
+        self._room.take(Area.around((at.x(), at.y()), 2 * radius, 2 * radius))
 
     def claim(self, at: QPointF, radius: float) -> bool:
         """Keeps room for a mark, and says whether it was free and in view."""
-        box = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
-        if is_free := self._view.intersects(box) and not any(map(box.intersects, self._taken)):
-            self._taken.append(box)
-        return is_free
+        area = Area.around((at.x(), at.y()), 2 * radius, 2 * radius)
+        return self._view.contains(at) and self._room.take_first_free([area]) is not None
 
     def write(self, at: QPointF, text: str, gap: float, colour: str = TEXT, *, bold: bool = False) -> None:
-        if not self._view.contains(at):
-            return
-        pixmap = _lettering(text, colour, bold, self._painter.device().devicePixelRatio())
-        size = pixmap.deviceIndependentSize()
-        wide, high = size.width(), size.height()
-        sides = ((gap, -high / 2), (-gap - wide, -high / 2), (-wide / 2, -gap - high), (-wide / 2, gap))
-        corners = ((gap, gap), (gap, -gap - high), (-gap - wide, gap), (-gap - wide, -gap - high))
-        for x, y in (*sides, *corners):
-            box = QRectF(QPointF((at + QPointF(x, y)).toPoint()), size)
-            if self._view.contains(box) and not any(map(box.intersects, self._taken)):
-                self._taken.append(box)
-                self.written.append((text, box))
-                self._painter.drawPixmap(box.topLeft(), pixmap)
-                return
+        if self._view.contains(at):
+            pixmap = _lettering(text, colour, bold, self._painter.device().devicePixelRatio())
+            size = pixmap.deviceIndependentSize()
+            sides = list(beside((at.x(), at.y()), size.width(), size.height(), gap))
+            if area := self._room.take_first_free(chain(filter(self._lines.is_free, sides), sides)):
+                self.written.append((text, QRectF(*area)))
+                self._painter.drawPixmap(round(area.x), round(area.y), pixmap)

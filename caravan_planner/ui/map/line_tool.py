@@ -136,7 +136,7 @@ class LineTool(Tool):
     def paint(self, painter: QPainter) -> None:
         camera = self.canvas.camera
         spots = camera.all_on_screen(self.lines(self.canvas.scene).points)
-        spots = spots[((spots > 0) & (spots < (camera.width, camera.height))).all(axis=1)]
+        spots = spots[camera.shows(spots)]
         _, apart = np.unique(spots // _HANDLE_GAP, axis=0, return_index=True)
         for spot in spots[apart].tolist():
             ink.dot(painter, QPointF(*spot), 2.5, ink.TEXT, width=1)

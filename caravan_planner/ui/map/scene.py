@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from ...engine.map_marks import marks_of
+from ...engine.map_marks import Stop, marks_of
 from ...engine.report import Report
 from ...model.atlas import SEA, WAYS, Network
 from ...model.fields import ROADS
@@ -28,6 +28,8 @@ _ROAD_STYLES = {
     "none": (1.6, ink.DOTTED),
 }
 _ROOM_FOR_A_NAME, _ROOM_FOR_A_DOT = 30, 9
+SIGN_HEIGHT = 14
+"""A finding's sign stands this far above its spot, clear of the line."""
 
 
 class Scene:
@@ -39,6 +41,12 @@ class Scene:
         self.roads = Lines([road.points for road in self.map.roads])
         self.places = Lines([(place.point,) for place in self.map.places])
         self._previews = [Lines([leg.points for leg in route.legs]) for route in previews]
+        self._preview_ends = [
+            Stop(name, point)
+            for route in previews[:1]
+            if route.legs and route.legs[0].points and route.legs[-1].points
+            for name, point in ((route.start, route.legs[0].points[0]), (route.legs[-1].to, route.legs[-1].points[-1]))
+        ]
         self._roads_by_kind = {
             kind: Lines([road.points for road in self.map.roads if road.road == kind]) for kind in reversed(ROADS)
         }
@@ -77,10 +85,15 @@ class Scene:
             ink.cased(painter, roads.path(camera), ink.ROAD, *_ROAD_STYLES[kind])
         ink.cased(painter, self._gaps.path(camera), ink.ROUTE, 1, ink.DOTTED)
         ink.stroke(painter, self._slow.path(camera), ink.SLOW, 11)
-        ink.cased(painter, self.route.path(camera), ink.ROUTE, 3)
+        labels, route = ink.Labels(painter, camera.view), self.route.path(camera)
+        ink.cased(painter, route, ink.ROUTE, 3)
+        labels.avoid(route)
         for preview, look in reversed(list(zip(self._previews, (ink.SOLID, ink.DOTTED), strict=False))):
             ink.cased(painter, preview.path(camera), ink.CURSOR, 3, look)
-        labels = ink.Labels(painter, camera.view)
+        for name, point in self._preview_ends:
+            labels.keep_clear(at := camera.on_screen(point), 5)
+            ink.dot(painter, at, 5.5, ink.CURSOR)
+            labels.write(at, name, 7, bold=True)
         self._paint_journey(painter, camera, labels)
         self._paint_places(painter, camera, labels)
         self.names = labels.written
@@ -88,13 +101,12 @@ class Scene:
     def _paint_journey(self, painter: QPainter, camera: Camera, labels: ink.Labels) -> None:
         stops = [(stop.name, camera.on_screen(stop.at)) for stop in self.marks.stops]
         stops = [(name, at) for name, at in stops[:1] + stops[::-1] if labels.claim(at, 5)]
-        signs = []
-        for mark in sorted(self.marks.findings, key=lambda mark: mark.finding.severity != Severity.ERROR):
-            at = camera.on_screen(mark.at) - QPointF(0, SIGN_HEIGHT)
-            if labels.claim(at, 7):
-                signs.append((mark.finding.severity, at))
         camps = [(camp.day, camera.on_screen(camp.at)) for camp in self.marks.camps if not camp.is_at_stop]
         camps = [(day, at) for day, at in camps if labels.claim(at, 5)]
+        errors_last = sorted(self.marks.findings, key=lambda mark: mark.finding.severity == Severity.ERROR)
+        signs = [(mark.finding.severity, camera.on_screen(mark.at) - QPointF(0, SIGN_HEIGHT)) for mark in errors_last]
+        for _, at in signs:
+            labels.keep_clear(at, 8)
         for _, at in camps:
             ink.dot(painter, at, 4, ink.HALO, ink.ROUTE)
         for name, at in stops:
@@ -106,15 +118,15 @@ class Scene:
             _paint_sign(painter, at, severity)
 
     def _paint_places(self, painter: QPainter, camera: Camera, labels: ink.Labels) -> None:
-        named = {stop.at for stop in self.marks.stops}
+        named = {stop.at for stop in (*self.marks.stops, *self._preview_ends)}
         places = [(place.name, camera.on_screen(place.point)) for place in self.map.places if place.point not in named]
         for name, at in places:
-            labels.claim(at, 4)
+            labels.keep_clear(at, 4)
             ink.dot(painter, at, 4, ink.ROAD)
             labels.write(at, name, 6)
         if backdrop := self.backdrop:
             spots, room = camera.all_on_screen(backdrop.town_points.points), backdrop.town_room * camera.zoom
-            in_view = ((spots > 0) & (spots < (camera.width, camera.height))).all(axis=1)
+            in_view = camera.shows(spots)
             for index in np.flatnonzero(in_view & (room > _ROOM_FOR_A_NAME)):
                 if labels.claim(at := QPointF(*spots[index]), 3):
                     ink.dot(painter, at, 3, ink.TEXT, width=1)
@@ -122,10 +134,6 @@ class Scene:
             for spot in spots[in_view & (room > _ROOM_FOR_A_DOT) & (room <= _ROOM_FOR_A_NAME)].tolist():
                 if labels.claim(at := QPointF(*spot), 2):
                     ink.dot(painter, at, 1.8, ink.HALO, ink.TEXT, 0.8)
-
-
-SIGN_HEIGHT = 14
-"""A finding's sign stands this far above its spot, clear of the line."""
 
 
 def _paint_sign(painter: QPainter, at: QPointF, severity: Severity) -> None:

@@ -7,13 +7,24 @@ from ...model.edits import LEGS
 from ...model.map_edits import Point
 from ...model.paths import with_value
 from ...model.plan import Plan
+from ...model.refusal import Path
+from ..forms.field import Field
 from ..route.listings import LEG_LISTING, START
 from .canvas import Canvas
 from .line_tool import LineTool
 from .lines import Hit, Lines
 from .scene import Scene
 
-_FIELDS = [field for field, _ in LEG_LISTING.columns if field.path in (("to",), ("terrain",), ("road",))]
+
+class _MapField(Field):
+    """Undoing it stays on the Map tab."""
+
+    def place_of_change(self, record: Path) -> Path:
+        return map_edits.MAP
+
+
+_START = _MapField(**vars(START))
+_FIELDS = [_MapField(**vars(field)) for field, _ in LEG_LISTING.columns if field.path[0] in ("to", "terrain", "road")]
 
 
 class TraceTool(LineTool):
@@ -46,7 +57,7 @@ class TraceTool(LineTool):
         route, display = document.plan.route, document.display
         self.show_fields(_FIELDS)
         if hit and (hit.line, hit.place) == (0, 0):
-            self.form.show_record((), [START])
+            self.form.show_record((), [_START])
         if not self.canvas.scene.map.miles_per_pixel:
             words = "Set the scale first, with Scale or Hexes."
         elif self.open is not None:
@@ -54,7 +65,9 @@ class TraceTool(LineTool):
         elif self.start or self._route_end:
             words = "Click to go on. Drag a point to move it, or a line to bend it. Right-click a point for more."
         else:
-            words = f"Click where {route.legs[-1].to} is, to go on from there." if route.legs else "Click the start."
+            words = "Click where the journey starts."
+            if route.legs:
+                words = f"Click where {route.legs[-1].to} is, to go on. To start afresh, choose Map ▾ New journey."
         figures = [f"Whole route: {display.distance(self._miles())}"] if route.legs else []
         if hit:
             leg = route.legs[hit.line]
