@@ -49,7 +49,7 @@ def with_map(plan: Plan, new: Map | None) -> Plan:
 
 
 def without_route(plan: Plan) -> Plan:
-    return forget_missing_cargo(plan, plan.but(route=Route(), variants=(), variant_name=""))
+    return forget_missing_cargo(plan, plan.but(name="", route=Route(), variants=(), variant_name=""))
 
 
 def with_scale(plan: Plan, miles: Fraction, pixels: float) -> Plan:

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from math import floor, log2
+from time import sleep
 
 import numpy as np
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
@@ -14,7 +15,7 @@ from ...storage.map_files import open_map
 from .camera import Camera
 from .lines import Lines
 
-_SMALLEST_LEVEL = 512
+_SMALLEST_LEVEL, _STRIP = 512, 64
 _THREAD = ThreadPoolExecutor(1)
 
 
@@ -46,14 +47,17 @@ class Backdrop:
 
 def _mip_levels(image: QImage) -> list[QImage]:
     kind = QImage.Format.Format_ARGB32_Premultiplied if image.hasAlphaChannel() else QImage.Format.Format_RGB32
-    levels = [image.convertToFormat(kind)]
+    levels = [image]
     while max(levels[-1].width(), levels[-1].height()) > _SMALLEST_LEVEL:
         last = levels[-1]
         half = QImage((last.width() + 1) // 2, (last.height() + 1) // 2, kind)
         with QPainter(half) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(half.rect(), last)
+            for top in range(0, half.height(), _STRIP):
+                sleep(0.0001)  # drawing holds the GIL, so the window gets a turn between strips
+                painter.setClipRect(0, top, half.width(), _STRIP)
+                painter.drawImage(half.rect(), last)
         levels.append(half)
     return levels
 

@@ -124,9 +124,9 @@ class MapPage(View):
 
     def _show_notice(self) -> None:
         is_missing = bool(self._problem) and not self.is_loading
-        name = PureWindowsPath(self._file or "").name
-        self.notice.setText(f"{name} {self._problem}" if is_missing else "Opening the map…")
-        self.notice.setToolTip(tooltip(f"{self._file} {self._problem}" if is_missing else ""))
+        problem = self._problem.removeprefix(str(Path(self._file or "").parent)).lstrip("/\\")
+        self.notice.setText(f"The route is shown without its map. {problem}." if is_missing else "Opening the map…")
+        self.notice.setToolTip(tooltip(self._problem))
         self.notice.setForegroundRole(ALARM if is_missing else MUTED)
         self.notice.setWordWrap(is_missing)
         self.notice.setVisible(is_missing or self.is_loading)
@@ -172,7 +172,7 @@ class MapPage(View):
         self.refresh()
 
     def _take_problem(self, problem: str) -> None:
-        self._problem = f"is not shown: {problem.removeprefix(f'{self._file}: ')}."
+        self._problem = problem
         self._show_notice()
 
     def _preview(self, routes: list[Route]) -> None:

@@ -74,13 +74,17 @@ class Scene:
         if self.backdrop:
             painter.fillRect(camera.box_on_screen(self.backdrop.box) & camera.view, Qt.GlobalColor.white)
             self.backdrop.paint(painter, camera)
-            if colours() is DARK:
-                painter.fillRect(camera.view, QColor(0, 0, 0, 40))
+        else:
+            painter.fillRect(camera.view, QColor(LIGHT.track))
+        if colours() is DARK:
+            painter.fillRect(camera.view, QColor(0, 0, 0, 40))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.backdrop and self.backdrop.atlas:
             _paint_network(painter, camera, self.backdrop.atlas.network)
         if self.map.grid:
-            ink.stroke(painter, grid_path(self.map.grid, camera), "#a0802a78", 1)
+            painter.setClipRect(camera.box_on_screen(self.backdrop.box) & camera.view if self.backdrop else camera.view)
+            ink.stroke(painter, grid_path(self.map.grid, camera), "#80802a78", 1)
+            painter.setClipping(False)
         for kind, roads in self._roads_by_kind.items():
             ink.cased(painter, roads.path(camera), ink.ROAD, *_ROAD_STYLES[kind])
         ink.cased(painter, self._gaps.path(camera), ink.ROUTE, 1, ink.DOTTED)
@@ -88,8 +92,11 @@ class Scene:
         labels, route = ink.Labels(painter, camera.view), self.route.path(camera)
         ink.cased(painter, route, ink.ROUTE, 3)
         labels.avoid(route)
-        for preview, look in reversed(list(zip(self._previews, (ink.SOLID, ink.DOTTED), strict=False))):
-            ink.cased(painter, preview.path(camera), ink.CURSOR, 3, look)
+        for preview in self._previews[1:]:
+            ink.cased(painter, preview.path(camera), ink.TEXT, 2)
+        for preview in self._previews[:1]:
+            ink.cased(painter, preview.path(camera), ink.CURSOR, 3.5)
+            labels.avoid(preview.path(camera))
         for name, point in self._preview_ends:
             labels.keep_clear(at := camera.on_screen(point), 5)
             ink.dot(painter, at, 5.5, ink.CURSOR)

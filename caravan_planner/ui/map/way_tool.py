@@ -25,11 +25,15 @@ class WayTool(Tool):
         self.hint.setFixedHeight(self.fontMetrics().height() + 2)
         self._made_from: object = None
         self._network: Network | None = None
-        self._problem = ""
+        self._file = self._problem = ""
         self.panel.previewed.connect(self._preview)
 
     def refresh(self) -> None:
         scene = self.canvas.scene
+        if self._file != scene.map.file:
+            self._file = scene.map.file
+            for field in (self.panel.start, self.panel.via, self.panel.end):
+                field.clear()
         if self._made_from != (scene.map, scene.backdrop):
             self._made_from = scene.map, scene.backdrop
             try:
@@ -40,7 +44,7 @@ class WayTool(Tool):
         self.panel.setVisible(self._network is not None)
         ways = self.panel.ways
         is_two = ways and ways.fastest and ways.fastest != ways.shortest
-        words = "The solid line is the fastest, and the dotted one the shortest." if is_two else ""
+        words = "The thick pink line is the fastest, and the thin black one the shortest." if is_two else ""
         self.hint.setText(self._problem or words or "Click a town on the map to pick it.")
 
     def click(self, at: Point) -> None:
