@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..model.dates import Dates
-from ..model.exact import Fraction
+from ..model.exact import ZERO, Fraction
 from ..model.findings import Finding, Severity
 from ..model.plan import Plan
 from ..model.refusal import Path
@@ -114,6 +114,19 @@ class Day(NamedTuple):
     stretches: tuple[Stretch, ...]
 
 
+class Outset(NamedTuple):
+    """Where the days still to come begin. With no journal, the start."""
+
+    day: int = 1
+    """The first that has not been played."""
+    leg: int = 0
+    to_go: Fraction | None = None
+    """What is left of that leg, and None until the caravan has set out on it."""
+    rest_days: int = 0
+    days_in_a_row: int = 0
+    total_miles: Fraction = ZERO
+
+
 @dataclass(frozen=True, eq=False)
 class Report:
     plan: Plan
@@ -141,6 +154,7 @@ class Report:
     findings: tuple[Finding, ...]
     players_findings: tuple[Finding, ...]
     """The same, without whatever would give the weather away."""
+    outset: Outset = Outset()
 
     @property
     def has_errors(self) -> bool:
