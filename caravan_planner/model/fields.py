@@ -88,6 +88,16 @@ def _above_zero(most: int, units: Mapping[str, str]) -> PlainValidator:
     return PlainValidator(read)
 
 
+def _within(least: int, most: int, units: Mapping[str, str]) -> PlainValidator:
+    def read(value: object) -> Fraction:
+        number = parse_quantity(_text(value).strip().removesuffix("%"), units).amount
+        if not least <= number <= most:
+            raise Refusal(f"{exact_text(number)} must be from {least} to {most:,}")
+        return number
+
+    return PlainValidator(read)
+
+
 def _quantity(units: Mapping[str, str] | None, *, may_be_zero: bool = True) -> PlainValidator:
     def read(value: object) -> Quantity:
         # A computed amount goes through its text too, so that whatever a plan holds can be read back.
@@ -178,6 +188,8 @@ DayNumber = Annotated[int, whole(1, limits.DAYS)]
 DayCount = Annotated[int, whole(0, limits.DAYS)]
 Hours = Annotated[Fraction, _above_zero(24, _only(TIME_UNITS, "h"))]
 HexMiles = Annotated[Fraction, _above_zero(10_000, _only(DISTANCE_UNITS, "mi"))]
+Percent = Annotated[Fraction, _within(0, 100, {"percent": "%"})]
+SpellDays = Annotated[Fraction, _within(1, limits.SPELL_DAYS, _only(TIME_UNITS, TIME_UNITS["days"]))]
 Weight = Annotated[Quantity, _quantity(WEIGHT_UNITS)]
 Distance = Annotated[Quantity, _quantity(DISTANCE_UNITS)]
 Duration = Annotated[Quantity, _quantity(TIME_UNITS, may_be_zero=False)]

@@ -18,6 +18,13 @@ WAIVERS = 1_000
 HOUSE_FIGURES = 5_000
 DAYS = 3_650
 VARIANTS = 8
+HAZARDS = 20
+"""On one leg."""
+DICE = 20
+SIDES = 100
+DELAY = 1_000
+"""The longest throw, in its own unit."""
+SPELL_DAYS = 100
 POINTS = 5_000
 PIXELS = 1_000_000
 DRAWN = 2_000

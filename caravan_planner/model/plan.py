@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from . import fields as f
 from . import limits
+from .chances import Climate, LegHazard
 from .exact import ZERO, Fraction
 from .record import Record
 from .refusal import Path, Refusal
@@ -100,6 +101,7 @@ class Leg(Record):
     fare: f.Price | None = None
     """Each of the two is paid once, for the whole caravan."""
     options: f.Options = Field(default_factory=dict)
+    hazards: Annotated[tuple[LegHazard, ...], f.at_most(limits.HAZARDS)] = ()
     rest_days: f.DayCount = 0
     unload: Unloads = ()
     load: CargoRows = ()
@@ -261,6 +263,9 @@ class Plan(Record):
     cargo: CargoRows = ()
     route: Route = Field(default_factory=Route)
     weather: Annotated[tuple[Weather, ...], f.at_most(limits.WEATHER_ROWS)] = ()
+    climate: Climate | None = None
+    deadline: f.DayNumber | None = None
+    """The last day on which arriving is in time."""
     map: Map | None = None
     waivers: Annotated[tuple[Waiver, ...], f.at_most(limits.WAIVERS)] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)

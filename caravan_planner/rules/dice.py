@@ -6,6 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
+from ..model.chances import Delay
 from ..model.exact import ONE, ZERO, Fraction, tidy
 
 T = TypeVar("T", bound=Hashable)
@@ -25,6 +26,16 @@ def throw(count: int, die: int | tuple[int, ...]) -> Faces:
                 summed[total + side] = summed.get(total + side, 0) + so_far
         ways = summed
     return {total: Fraction(ways[total], len(sides) ** count) for total in sorted(ways)}
+
+
+@cache
+def delay_faces(delay: Delay) -> Faces:
+    """In the delay's own unit. A throw below 0 costs nothing."""
+    faces: dict[int, Fraction] = {}
+    for total, chance in throw(delay.dice, delay.sides).items():
+        lost = max(0, total + delay.plus)
+        faces[lost] = faces.get(lost, ZERO) + chance
+    return faces
 
 
 class Dice(ABC):
