@@ -134,12 +134,12 @@ class MainWindow(QMainWindow):
         from ..storage.importers.inventory import SUFFIXES
         from ..storage.importers.route_file import route_kind
 
-        if kind := route_kind(path):
+        if path.suffix.lower() in MAP_SUFFIXES:
+            self.show_page("Map").take_file(path)
+        elif kind := route_kind(path):
             self.show_page("Route").import_file(path, kind)
         elif path.suffix.lower() in SUFFIXES:
             self.show_page("Cargo").import_file(path)
-        elif path.suffix.lower() in MAP_SUFFIXES:
-            self.show_page("Map").take_file(path)
         else:
             self.filing.open(path)
 

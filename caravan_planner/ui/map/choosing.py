@@ -87,6 +87,8 @@ class Chooser(QObject):
             scale = backdrop.atlas and backdrop.atlas.miles_per_pixel
             new = Map.of(file=backdrop.file, miles_per_pixel=to_six_figures(scale) if scale else None)
             self._page.attempt("Choose a map", lambda plan: with_map(plan, new), MAP)
+            if backdrop.atlas and backdrop.atlas.caveat:
+                self._document.told.emit(backdrop.atlas.caveat)
         self.waiting_changed.emit()
 
     def _refuse(self, problem: str) -> None:

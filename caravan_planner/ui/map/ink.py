@@ -6,11 +6,13 @@ from itertools import chain, pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QGuiApplication, QPainter, QPainterPath, QPen, QPixmap
 
+from ...sheets import map_colours
 from ...sheets.labels import Area, Room, beside
 from ..theme import LIGHT
 from ..widgets import sized
 
-HALO, TEXT, ROUTE, SLOW, CURSOR, ROAD = "#ffffff", LIGHT.text, "#174f86", "#f59b14", "#d6218f", "#74421c"
+HALO, TEXT, CURSOR = "#ffffff", LIGHT.text, "#d6218f"
+ROUTE, SLOW, ROAD = map_colours.ROUTE, map_colours.SLOW, map_colours.ROAD
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 _LONGEST_NAME, _MOST_STEPS = 170, 200
 
