@@ -90,6 +90,10 @@ def check_journey(plan: Plan, walk: Walk) -> Iterator[Finding]:
     if walk.is_too_long:
         message = Phrase("The journey runs past the limit of {} days. Check its distances and rest days.", limits.DAYS)
         yield Finding("too-long", ERROR, "route", message, LEGS)
+    if plan.deadline and walk.has_arrived and len(walk.days) > plan.deadline:
+        late = counted(len(walk.days) - plan.deadline, "day")
+        message = Phrase("The caravan arrives on day {}, {} after the deadline.", len(walk.days), late)
+        yield Finding("late", WARNING, "deadline", message, ("deadline",))
     missed: dict[str, int] = {}
     for index, name in walk.missed_unloads:
         missed.setdefault(name, index)

@@ -1,7 +1,8 @@
 """What a plan leaves to chance: its climate, and the GM's own hazards."""
 
 import re
-from typing import Annotated, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Annotated, Self
 
 from pydantic import PlainValidator, model_validator
 
@@ -16,7 +17,8 @@ from .units import TIME_UNITS
 _DELAY = re.compile(r"(?:(\d*) ?d ?(\d+)(?: ?([-+]) ?(\d+))?|(\d+)) ?([a-z]*)\.?")
 
 
-class Delay(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Delay:
     """So many dice plus a number, which is never below 0. A fixed delay has no dice."""
 
     dice: int
@@ -36,7 +38,7 @@ def parse_delay(typed: object) -> Delay:
     if not match:
         raise Refusal(f"{quoted(typed)} is not a delay; write whole dice and a unit, such as `1d6 h` or `2d4+1 days`")
     dice, sides, sign, plus, fixed, unit = match.groups()
-    if unit not in TIME_UNITS:
+    if TIME_UNITS.get(unit) not in ("h", "day"):
         raise Refusal(f"{quoted(typed)} must end in `h` or `days`")
     in_days = TIME_UNITS[unit] != "h"
     if fixed:

@@ -56,6 +56,8 @@ def watch_for(report: Report, day: Day, display: Display, *, for_players: bool =
         notes += [day.weather.capitalize()] if day.weather else []
         notes += ["Frozen ground" if g == "frozen" else g.capitalize() for g in grounds if g not in told]
         notes += [display.say(hazard.words) for hazard in day.hazards]
+        own = (hazard for stretch in day.stretches for hazard in report.plan.route.legs[stretch.leg].hazards)
+        notes += dict.fromkeys(f"{one.name} {display.percent(one.chance)} a day ({one.delay})" for one in own)
     before = report.days[day.number - 2].short if day.number > 1 else ()
     notes += [
         f"{kind.capitalize()} runs out" if kind in day.supplies and kind not in before else f"No {kind}"

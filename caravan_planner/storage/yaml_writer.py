@@ -9,7 +9,7 @@ from ..model.record import Record
 from ..model.units import Quantity
 
 _TAG = "tag:yaml.org,2002:"
-_ONE_LINE_EACH = ("cargo", "load", "unload", "weather", "waivers", "months", "places")
+_ONE_LINE_EACH = ("cargo", "load", "unload", "weather", "waivers", "hazards", "months", "places")
 _RESOLVER = yaml.resolver.Resolver()
 
 

@@ -48,6 +48,7 @@ _PAGE_OF = {
     "start_date": "Route",
     "map": "Map",
     "weather": "Weather",
+    "climate": "Weather",
     "options": "Rules",
     "miles_per_hex": "Rules",
     "house_rules": "Rules",

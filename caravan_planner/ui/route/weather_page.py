@@ -14,6 +14,7 @@ from ..forms.table_bar import TableBar
 from ..forms.table_model import Listing
 from ..view import View
 from ..widgets import MUTED, column, label
+from .chance_fields import CLIMATE, CLIMATE_FIGURES
 from .listings import labelled
 
 ROWS: Path = ("weather",)
@@ -43,7 +44,8 @@ _WEATHER = Listing(
     _blank,
 )
 _HOW_IT_WORKS = (
-    "Days that are not listed are dry. Rain leaves mud, and snow lies, on that day and the next. "
+    "Listed days are certain. The others are dry in the itinerary, and the forecast draws them from the climate. "
+    "Rain leaves mud, and snow lies, on that day and the next. "
     "A leg with a ground of its own keeps it. The players' copy shows no weather."
 )
 
@@ -54,15 +56,18 @@ class WeatherPage(View):
         self.table = RecordTable(document, _WEATHER, "Weather by day")
         self.bar = TableBar(self.table, "+ Rain or snow")
         self.options = Form(document)
-        self.setLayout(column(self.bar, self.table, self.options, label(_HOW_IT_WORKS, MUTED, wrap=True), margin=8))
+        self.climate = Form(document, columns=2)
+        how = label(_HOW_IT_WORKS, MUTED, wrap=True)
+        self.setLayout(column(self.bar, self.table, self.options, self.climate, how, margin=8))
         self.table.selection_changed.connect(self._show_options)
 
     def refresh(self) -> None:
         self.table.follow(ROWS)
+        self.climate.show_record((), (CLIMATE, *CLIMATE_FIGURES) if self.document.plan.climate else (CLIMATE,))
         self._show_options()
 
     def reveal(self, path: Path) -> None:
-        if len(path) > 1:
+        if path[:1] == ROWS and len(path) > 1:
             self.table.select_places([int(path[1])])
 
     def _show_options(self) -> None:
