@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..model.exact import tidy
 from .charts import Chart, nice_ticks, spread
-from .shapes import GREY, INK, RULE, Box, Font, Ruler, Shape, Stroke, Text, across, upright
+from .shapes import GREY, INK, RULE, Box, Font, Polygon, Ruler, Shape, Stroke, Text, across, upright
 
 _TITLE, _LABEL = Font(8, is_bold=True), Font(6.5, colour=GREY)
 _PENS: dict[int | None, tuple[str, tuple[float, ...]]] = {
@@ -22,7 +22,7 @@ class ChartDrawing:
     def __init__(self, chart: Chart, width: float, ruler: Ruler) -> None:
         self._chart, self._width, self._ruler = chart, width, ruler
         self._right = width - _LEGEND
-        self._top = (21 if chart.shades else 16) + (_ROW if chart.bars else 0)
+        self._top = (21 if chart.shades or chart.deadline else 16) + (_ROW if chart.bars else 0)
         self._bottom = self._top + _PLOT
         self._most = chart.top or 1
         self._step = self._x(1) - self._x(0)
@@ -34,7 +34,8 @@ class ChartDrawing:
 
     def shapes(self) -> list[Shape]:
         title = Text(0, 5, self._chart.title, _TITLE)
-        return [title, *self._shades(), *self._axes(), *self._bars(), *self._lines(), *self._places()]
+        behind = [*self._shades(), *self._odds(), *self._axes()]
+        return [title, *behind, *self._bars(), *self._lines(), *self._places()]
 
     def _x(self, value: float) -> float:
         first, last = self._chart.span
@@ -55,13 +56,20 @@ class ChartDrawing:
                 labels.append((Text(middle, 14.5, word, _LABEL, "middle"), half))
         yield from (label for label, _ in labels)
 
+    def _odds(self) -> Iterator[Shape]:
+        if band := self._chart.band:
+            yield Polygon(tuple((self._x(x), self._y(y)) for x, y in band.outline()), "#c9d9e8")
+        if day := self._chart.deadline:
+            x = self._x(day + 0.5)
+            yield upright(x, 11, self._bottom, "#9c2a22", 0.9)
+            yield Text(x + 3, 14.5, f"deadline, day {day:,}", _LABEL._replace(colour="#9c2a22"))
+
     def _axes(self) -> Iterator[Shape]:
         for tick in nice_ticks(self._most, 4):
             right = _LEFT + 3 if tick and self._bar_labels else self._right  # no grid line through a figure
             yield across(_LEFT, right, self._y(tick), RULE if tick else GREY, 0.3 if tick else 0.6)
             yield Text(_LEFT - 4, self._y(tick), tidy(tick) if tick < 1e6 else f"{tick:.2g}", _LABEL, "end")
-        days = int(self._chart.span[1])
-        for day in nice_ticks(days, 20, whole=True)[1:]:
+        for day in self._chart.ticks(20):
             yield Text(self._x(day), self._bottom + 6, tidy(day), _LABEL, "middle")
         yield Text(self._right + 10, self._bottom + 6, "day", _LABEL)
         for day, date in self._chart.dated_days(self._step, lambda text: self._ruler.width(text, _LABEL)):

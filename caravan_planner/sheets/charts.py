@@ -30,6 +30,17 @@ class Shade(NamedTuple):
     """rain, snow, rest or wait."""
 
 
+class Range(NamedTuple):
+    """A filled band between two lines."""
+
+    x: tuple[float, ...]
+    low: tuple[float, ...]
+    high: tuple[float, ...]
+
+    def outline(self) -> list[tuple[float, float]]:
+        return [*zip(self.x, self.high, strict=True), *zip(self.x[::-1], self.low[::-1], strict=True)]
+
+
 class Chart(NamedTuple):
     title: str
     span: tuple[float, float]
@@ -44,6 +55,15 @@ class Chart(NamedTuple):
     dates: Dates | None = None
     has_day_scale: bool = False
     """Bars always have one."""
+    band: Range | None = None
+    deadline: int | None = None
+    """Marked at the end of that day."""
+
+    def ticks(self, most: int, *, whole: bool = True) -> list[float]:
+        """Round values along the span."""
+        first, last = self.span
+        step = [*nice_ticks(last - first, most, whole=whole), 1, 1][1]
+        return [step * index for index in range(ceil(first / step), floor(last / step + 1e-9) + 1)]
 
     def dated_days(self, day_width: float, text_width: Callable[[str], float]) -> list[tuple[int, str]]:
         """As many days as there is room to write the dates of."""
@@ -51,7 +71,8 @@ class Chart(NamedTuple):
             return []
         last = int(self.span[1])
         widest = max(text_width(self.dates.short(day)) for day in range(1, last + 1, max(last // 40, 1)))
-        return [(day, self.dates.short(day)) for day in range(1, last + 1, ceil(1.3 * widest / day_width))]
+        days = range(ceil(self.span[0]), last + 1, ceil(1.3 * widest / day_width))
+        return [(day, self.dates.short(day)) for day in days]
 
 
 def journey_charts(report: Report, display: Display, chosen: str | None = None, *, weather: bool = True) -> list[Chart]:

@@ -25,7 +25,7 @@ from ..system_libraries import MissingLibrary
 from .chart_drawing import ChartDrawing
 from .charts import Chart
 from .page_layout import PageLayout
-from .shapes import WHITE, Box, Font, Photo, Shape, Stroke, Text
+from .shapes import WHITE, Box, Font, Photo, Polygon, Shape, Stroke, Text
 from .sheet import Sheet
 from .strips import Page, Strip
 
@@ -177,6 +177,10 @@ class _Press:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(fill))
                 painter.drawRoundedRect(QRectF(at(x, y), at(x + width, y + height)), radius * _DOTS, radius * _DOTS)
+            case Polygon(points, fill):
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(fill))
+                painter.drawPolygon([at(*point) for point in points])
             case Photo(x, y, width, height, jpeg):
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(QRectF(at(x, y), at(x + width, y + height)), QImage.fromData(jpeg))

@@ -44,6 +44,11 @@ class Box(NamedTuple):
     radius: float = 0
 
 
+class Polygon(NamedTuple):
+    points: tuple[Point, ...]
+    fill: str
+
+
 class Photo(NamedTuple):
     x: float
     y: float
@@ -52,7 +57,7 @@ class Photo(NamedTuple):
     jpeg: bytes
 
 
-Shape = Text | Stroke | Box | Photo
+Shape = Text | Stroke | Box | Polygon | Photo
 
 
 class Ruler(Protocol):

@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 from .chart_drawing import ChartDrawing
 from .charts import Chart
 from .route_map import RouteMap
-from .shapes import Box, Font, Photo, Shape, Stroke, Text
+from .shapes import Box, Font, Photo, Point, Polygon, Shape, Stroke, Text
 
 _WIDTH = 515
 
@@ -47,6 +47,10 @@ def _svg(title: str, height: float, shapes: list[Shape]) -> str:
     return f'<svg viewBox="0 0 {_WIDTH} {height:g}" role="img" aria-label="{escape(title)}">{elements}</svg>'
 
 
+def _path(points: tuple[Point, ...]) -> str:
+    return " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+
+
 def _element(shape: Shape) -> str:
     match shape:
         case Text(x, y, text, font, anchor):
@@ -55,13 +59,14 @@ def _element(shape: Shape) -> str:
                 f'<text x="{x:.1f}" y="{y + font.size * 0.36:.1f}" text-anchor="{anchor}" {look}>{escape(text)}</text>'
             )
         case Stroke(points, colour, width, dashes):
-            path = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
             pattern = " ".join(f"{length * width:g}" for length in dashes) or "none"
             pen = f'stroke="{colour}" stroke-width="{width}" stroke-dasharray="{pattern}"'
-            return f'<polyline points="{path}" fill="none" stroke-linejoin="bevel" {pen}/>'
+            return f'<polyline points="{_path(points)}" fill="none" stroke-linejoin="bevel" {pen}/>'
         case Box(x, y, width, height, fill, radius):
             size = f'width="{width:.2f}" height="{height:.2f}"'
             return f'<rect x="{x:.2f}" y="{y:.2f}" {size} rx="{radius}" fill="{fill}"/>'
+        case Polygon(points, fill):
+            return f'<polygon points="{_path(points)}" fill="{fill}"/>'
         case Photo(x, y, width, height, jpeg):
             place = f'x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" preserveAspectRatio="none"'
             return f'<image {place} href="data:image/jpeg;base64,{b64encode(jpeg).decode()}"/>'

@@ -1,7 +1,7 @@
 """Everything on a chart but its data: title, scales, shading, places and direct labels, in pixels."""
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPolygonF
 
 from ...model.exact import tidy
 from ...sheets.charts import Chart, nice_ticks, spread
@@ -22,12 +22,16 @@ class Annotations:
         self.area = QRectF(left, above, max(size.width() - left - right, 1), max(size.height() - above - below, 1))
         self._day_width = self.area.width() / (chart.span[1] - chart.span[0])
         self._labels_bars = bool(chart.bars) and self._day_width > 4.4 * digit
-        headroom = (2 if self._labels_bars and chart.shades else 1) * line if chart.bars or chart.mark else 5
+        headroom = (
+            (2 if self._labels_bars and (chart.shades or chart.deadline) else 1) * line
+            if chart.bars or chart.mark
+            else 5
+        )
         self.top = (chart.top or 1) / max(1 - headroom / self.area.height(), 0.5)
 
     def day_at(self, x: float) -> int | None:
         inside = self.area.left() <= x < self.area.right()
-        return int((x - self.area.left()) / self._day_width) + 1 if inside else None
+        return int((x - self.area.left()) / self._day_width + self._chart.span[0] + 0.5) if inside else None
 
     def draw_behind(self, painter: QPainter) -> None:
         chart, c, area = self._chart, colours(), self.area
@@ -41,6 +45,17 @@ class Annotations:
             painter.fillRect(band, QColor({"rain": c.wet, "snow": c.snowy}.get(shade.kind, c.window)))
             if chart.bars and self._metrics.horizontalAdvance(shade.kind) <= band.width() + 6:
                 self._centred(painter, band.center().x(), area.top(), shade.kind, c.muted)
+        if chart.band:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(c.accent))
+            painter.setOpacity(0.25)
+            painter.drawPolygon(QPolygonF([QPointF(self._x(x), self._y(y)) for x, y in chart.band.outline()]))
+            painter.setOpacity(1)
+        if chart.deadline:
+            x, text = round(self._x(chart.deadline + 0.5)), f"deadline, day {chart.deadline:,}"
+            painter.fillRect(QRectF(x, area.top(), 1, area.height()), QColor(c.error))
+            if chart.bars:  # beside lines it would meet their labels
+                draw_text(painter, QRect(x + 4, int(area.top()), self._size.width() - x - 4, self._line), text, c.error)
         for tick in nice_ticks(chart.top or 1, max(int(area.height() / self._line / 1.4), 2)):
             y = round(self._y(tick))
             painter.setPen(QColor(c.track if tick else c.faint))
@@ -90,11 +105,9 @@ class Annotations:
         painter.drawText(QRect(left, round(y), width, self._line), CENTRE, text)
 
     def _draw_bottom_scale(self, painter: QPainter) -> None:
-        first, last = self._chart.span
-        room = self._metrics.horizontalAdvance(tidy(last, 0)) + 14
-        for tick in nice_ticks(last, max(int(self.area.width() / room), 2), whole=self._is_journey):
-            if tick >= first:
-                self._centred(painter, self._x(tick), self.area.bottom() + 3, tidy(tick), colours().muted)
+        room = self._metrics.horizontalAdvance(tidy(self._chart.span[1], 0)) + 14
+        for tick in self._chart.ticks(max(int(self.area.width() / room), 2), whole=self._is_journey):
+            self._centred(painter, self._x(tick), self.area.bottom() + 3, tidy(tick), colours().muted)
         for day, date in self._chart.dated_days(self._day_width, self._metrics.horizontalAdvance):
             self._centred(painter, self._x(day), self.area.bottom() + self._line + 3, date, colours().muted)
         if self._is_journey:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from ...engine.outfitting.caravans import TypeKey, priced_types
@@ -99,10 +99,13 @@ class OutfittingPage(View):
         )
         for changed in (self.start.currentIndexChanged, self.reserve.valueChanged, self.market.itemChanged):
             changed.connect(self._forget)
-        for changed in (self.deadline.valueChanged, self.budget.textChanged):
-            changed.connect(lambda _: self._show())
+        self.deadline.valueChanged.connect(self._set_deadline)
+        self.budget.textChanged.connect(lambda _: self._show())
 
     def refresh(self) -> None:
+        if self.deadline.value() != (deadline := self.document.plan.deadline or 0):
+            with QSignalBlocker(self.deadline):
+                self.deadline.setValue(deadline)
         if self._book is not self.document.system.book:
             self._fill_market()
         if self._asked_of and not self._is_current():
@@ -113,11 +116,20 @@ class OutfittingPage(View):
         proposal = self._shown[place]
         if self._is_current():
             self._applied.append(proposal.plan)
-            self.attempt("Outfit the caravan", lambda _: proposal.plan)
+            self.attempt("Outfit the caravan", lambda plan: proposal.plan.but(deadline=plan.deadline))
+
+    def _set_deadline(self, day: int) -> None:
+        self.document.change("Change deadline", lambda plan: plan.but(deadline=day or None), typing=self.deadline)
+
+    @property
+    def _plan(self) -> Plan:
+        """Without its deadline, which only chooses among the proposals and so needs no new search."""
+        plan = self.document.plan
+        return plan.but(deadline=None) if plan.deadline else plan
 
     def _is_current(self) -> bool:
         """The proposals stay on offer while the user tries one after another."""
-        return self.document.plan in (self._asked_of, *self._applied)
+        return self._plan in (self._asked_of, *self._applied)
 
     def _items(self) -> list[QListWidgetItem]:
         return [self.market.item(index) for index in range(self.market.count())]
@@ -141,7 +153,7 @@ class OutfittingPage(View):
 
     def _propose(self) -> None:
         # With a proposal in use, "what we have" is still what the caravan had before it.
-        plan = self._asked_of if self._asked_of and self._is_current() else self.document.plan
+        plan = self._asked_of if self._asked_of and self._is_current() else self._plan
         self._forget()
         self._asked_of = plan
         self.worker.run(outfit, plan, bool(self.start.currentIndex()), self._not_for_sale(), self.reserve.value())
@@ -188,7 +200,7 @@ class OutfittingPage(View):
             widget.setVisible(bool(text))
         self._shown = list(chosen.proposals.values())
         for card, (title, proposal) in zip(self.cards, chosen.proposals.items(), strict=False):
-            card.show_proposal(title, proposal, display, proposal.plan == self.document.plan)
+            card.show_proposal(title, proposal, display, proposal.plan == self._plan)
         for place, card in enumerate(self.cards):
             card.setVisible(place < len(self._shown))
 

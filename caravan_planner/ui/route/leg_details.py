@@ -1,6 +1,6 @@
 """What happens at the end of one leg, and the finer points of the way there."""
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...engine.spots import spots
 from ...model.paths import value_at
@@ -11,9 +11,15 @@ from ..document import Document
 from ..forms.form import Form
 from ..forms.table import RecordTable
 from ..widgets import button, column, holding, row, scrolling
+from .chance_fields import HAZARD_LISTING
 from .listings import NOTE_FIELDS, REFILL, UNLOAD_LISTING, passage_fields, way_fields
 
 _PASSAGE_KEYS = ("vessel", "vessel_count", "duration", "speed", "fare")
+
+
+def _with_remove_button(table: RecordTable) -> QWidget:
+    remove = button("Remove row", table.remove_selected, kind="quiet")
+    return holding(column(table, row(None, remove), margin=4, spacing=0))
 
 
 class LegDetails(QTabWidget):
@@ -27,20 +33,21 @@ class LegDetails(QTabWidget):
         self.way_form = Form(document, columns=2)
         self.addTab(scrolling(column(self.stop_form, None, margin=8)), "")
         for table in (self.unloads, self.loads):
-            remove = button("Remove row", table.remove_selected, kind="quiet")
-            self.addTab(holding(column(table, row(None, remove), margin=4, spacing=0)), "")
+            self.addTab(_with_remove_button(table), "")
         self.addTab(scrolling(column(self.way_form, None, margin=8)), "")
         self.passage_form = Form(document, columns=2)
         self.vessel_why = WhyPanel(document)
         self.addTab(scrolling(column(self.passage_form, self.vessel_why, None, margin=8)), "")
+        self.hazards = RecordTable(document, HAZARD_LISTING, "The GM's hazards on this leg")
+        self.addTab(_with_remove_button(self.hazards), "")
         self.setAccessibleName("The selected leg")
         self.currentChanged.connect(lambda: self.show_leg(self._record))
 
     def show_leg(self, record: Path) -> None:
         self._record, leg = record, value_at(self._document.plan, record)
-        counts = [f" ({len(rows)})" if rows else "" for rows in (leg.unload, leg.load)]
+        counts = [f" ({len(rows)})" if rows else "" for rows in (leg.unload, leg.load, leg.hazards)]
         titles = ("Refills and notes", f"Unload{counts[0]}", f"Take on{counts[1]}", "On the way", "Boat or ferry")
-        for index, title in enumerate(titles):
+        for index, title in enumerate((*titles, f"Hazards{counts[2]}")):
             if self.tabText(index) != title:
                 self.setTabText(index, title)
         match self.currentIndex():
@@ -52,6 +59,8 @@ class LegDetails(QTabWidget):
                 self.loads.follow((*record, "load"))
             case 3:
                 self.way_form.show_record(record, way_fields(self._document))
+            case 5:
+                self.hazards.follow((*record, "hazards"))
             case _:
                 self.passage_form.show_record(record, passage_fields(self._document, leg))
                 spot = next((each for each in spots(self._document.report) if each.leg == record[-1]), None)
@@ -61,7 +70,9 @@ class LegDetails(QTabWidget):
                     self.vessel_why.show_status(spot, vessels[0])
 
     def reveal(self, within_leg: Path) -> None:
-        tabs = {"refill": 0, "notes": 0, "gm_notes": 0, "unload": 1, "load": 2} | dict.fromkeys(_PASSAGE_KEYS, 4)
+        tabs = {"refill": 0, "notes": 0, "gm_notes": 0, "unload": 1, "load": 2, "hazards": 5} | dict.fromkeys(
+            _PASSAGE_KEYS, 4
+        )
         tabs |= {str(field.path[0]): 3 for field in way_fields(self._document)}
         if within_leg and within_leg[0] in tabs:
             self.setCurrentIndex(tabs[str(within_leg[0])])
