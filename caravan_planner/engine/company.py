@@ -1,26 +1,31 @@
 """The caravan on the road: who is in it, what it carries, and what stops and nights do to it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from copy import copy
 from typing import NamedTuple
 
 from ..model.edits import LEGS
 from ..model.exact import Fraction
+from ..model.findings import Finding
 from ..model.plan import Plan
 from ..model.refusal import Path
 from ..model.units import Scale
 from ..rules.rating import Going, Traveller
 from ..rules.system import System
+from . import change_findings
 from .hold import Hold
+from .muster import in_turn, joins_whole
 from .pace import Pacer
 from .report import Moment
-from .roster import Roster
+from .roster import Roster, later_rosters
 from .supplies import Appetite, camp_on
 
 
 class Business(NamedTuple):
     missed_unloads: list[str]
     refills: list[tuple[Path, Fraction]]
+    findings: tuple[Finding, ...] = ()
+    """What was amiss with the stop's changes."""
 
 
 class Supper(NamedTuple):
@@ -35,9 +40,11 @@ class Company:
 
     def __init__(self, plan: Plan, system: System, scale: Scale, roster: Roster) -> None:
         self._legs = plan.route.legs
-        self._appetite = Appetite(roster.mouths(), system.book, scale)
-        self.people: tuple[Traveller, ...] = roster.people
-        self.pacer = Pacer(plan, system, scale, roster)
+        self._plan, self._system, self._scale = plan, system, scale
+        self.rosters = later_rosters(plan, system, scale)
+        self._line_ups: dict[Roster, tuple[Appetite, Pacer]] = {}
+        """Shared by forks, since who is present never depends on the dice."""
+        self._line_up(roster)
         self.hold = Hold(roster, system, scale)
         self.hold.take_on(plan.cargo)
 
@@ -58,8 +65,9 @@ class Company:
         """At the end of that leg."""
         stop = self._legs[leg]
         missed = [order.name for order in stop.unload if not self.hold.unload(order)]
+        findings = tuple(self._make_changes(leg)) if stop.changes else ()
         self.hold.take_on(stop.load, (*LEGS, leg, "load"))
-        return Business(missed, [taken for kind in stop.refill for taken in self.hold.refill(kind)])
+        return Business(missed, [taken for kind in stop.refill for taken in self.hold.refill(kind)], findings)
 
     def eat(self, leg: int, ground: str, *, at_stop: bool) -> Supper:
         """On that leg, or at its end."""
@@ -78,3 +86,25 @@ class Company:
             else:
                 short.append(kind)
         return Supper(tuple(short), bought, provided)
+
+    def _line_up(self, roster: Roster) -> None:
+        if roster not in self._line_ups:
+            appetite = Appetite(roster.mouths(), self._system.book, self._scale)
+            self._line_ups[roster] = appetite, Pacer(self._plan, self._system, self._scale, roster)
+        self._appetite, self.pacer = self._line_ups[roster]
+        self._roster = roster
+        self.people: tuple[Traveller, ...] = roster.people
+
+    def _make_changes(self, leg: int) -> Iterator[Finding]:
+        plan, roster, changes = self._plan, self.rosters[leg], in_turn(self._legs[leg])
+        missed = {miss.place for miss in roster.muster.misses}
+        joining = {change.name for _, change in changes if joins_whole(change)} & self._roster.muster.away
+        self.hold.welcome(joining)
+        for place, change in changes:
+            if change.do == "move" and change.to and place not in missed and not self.hold.move(change, change.to):
+                yield change_findings.not_moved(plan, leg, place)
+        for name, weight in self.hold.part_with(sorted(roster.muster.away)).items():
+            if all(name in later.muster.away for index, later in self.rosters.items() if index > leg):
+                yield change_findings.cargo_leaves(plan, leg, name, weight)
+        self.hold.regroup(roster)
+        self._line_up(roster)

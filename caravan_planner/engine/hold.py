@@ -1,12 +1,13 @@
 """The cargo as the journey changes it, and each carrier's load."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..model.exact import ZERO, Fraction
 from ..model.plan import Cargo, Unload
 from ..model.refusal import Path
+from ..model.stop_change import StopChange
 from ..model.units import Scale
 from ..rules.rating import Carrier
 from ..rules.system import System
@@ -27,15 +28,29 @@ class Lot:
     left: Fraction
     path: Path = ()
     """Of its row, for a supply."""
+    apart: tuple[int, Fraction, Fraction] | None = None
+    """Its pieces, full weight and what is left while its holder is away. Until then the lot itself is empty."""
 
 
 class Hold:
     def __init__(self, roster: Roster, system: System, scale: Scale) -> None:
-        self._scale = scale
-        self._carriers = roster.carriers
+        self._system, self._scale = system, scale
+        self.lots: dict[str, list[Lot]] = {}
+        """By the row's name."""
+        self._stores: dict[str, list[Lot]] = {}
+        self._first_unspent: dict[str, int] = {}
+        self.stock: dict[str, Fraction] = {}
+        """What is left of each kind that has been stocked."""
+        self._cargo: dict[str, Fraction] = {}
+        self.regroup(roster)
+
+    def regroup(self, roster: Roster) -> None:
+        """From now on, these are the carriers."""
+        system = self._system
+        self._carriers, self._away = roster.carriers, roster.muster.away
         self._carrier_of = {carrier.name: index for index, carrier in enumerate(roster.carriers)}
         self._carrier_of |= {one.name: index for index, c in enumerate(roster.carriers) for one in c.riders}
-        self._cargo = dict.fromkeys(self._carrier_of, ZERO)
+        self._cargo = dict.fromkeys(self._carrier_of, ZERO) | self._cargo
         gear = {one.name: one.gear for one in roster.people}
         self._fixed = [
             sum((weight for weight, _ in system.fittings(carrier)), gear.get(carrier.name, ZERO)) * carrier.number
@@ -45,12 +60,6 @@ class Hold:
         self._stale = {carrier.name for carrier in roster.carriers}
         """Those whose cargo has changed since they were weighed."""
         self._riders: dict[int, Load] = {}
-        self.lots: dict[str, list[Lot]] = {}
-        """By the row's name."""
-        self._stores: dict[str, list[Lot]] = {}
-        self._first_unspent: dict[str, int] = {}
-        self.stock: dict[str, Fraction] = {}
-        """What is left of each kind that has been stocked."""
 
     def fork(self) -> "Hold":
         other = copy(self)
@@ -63,21 +72,60 @@ class Hold:
 
     def stores(self) -> tuple[Fraction, ...]:
         """What is left of each row of supplies."""
-        return tuple(lot.left for lots in self._stores.values() for lot in lots)
+        return tuple(lot.apart[2] if lot.apart else lot.left for lots in self._stores.values() for lot in lots)
 
     def take_on(self, rows: Iterable[Cargo], rows_path: Path = ("cargo",)) -> None:
         """A row on no carrier stays behind."""
         for index, row in enumerate(rows):
-            if row.carrier in self._cargo:
+            if row.carrier in self._carrier_of or row.carrier in self._away:
                 weight = self._scale.weight(row.weight) * row.count
-                lot = Lot(row.supply, row.carrier, row.count, weight, ZERO)
+                lot = Lot(row.supply, row.carrier, 0, ZERO, ZERO)
                 self.lots.setdefault(row.name, []).append(lot)
                 if row.supply:
                     lot.path = (*rows_path, index)
                     self._stores.setdefault(row.supply, []).append(lot)
                     self._first_unspent.setdefault(row.supply, 0)
-                    self.stock[row.supply] = self.stock.get(row.supply, ZERO) + weight
-                self._add(lot, weight)
+                if row.carrier in self._away:
+                    lot.apart = row.count, weight, weight
+                else:
+                    self._fill(lot, row.count, weight, weight)
+
+    def welcome(self, holders: Collection[str]) -> None:
+        """Members that join bring their cargo."""
+        for lots in self.lots.values():
+            for lot in lots:
+                if lot.apart and lot.holder in holders:
+                    self._cargo.setdefault(lot.holder, ZERO)
+                    self._fill(lot, *lot.apart)
+                    lot.apart = None
+        self._first_unspent = dict.fromkeys(self._first_unspent, 0)
+
+    def part_with(self, holders: Collection[str]) -> dict[str, Fraction]:
+        """Members that leave take their cargo. Gives back what it weighs, for each that has any."""
+        weights = {name: weight for name in holders if (weight := self._cargo.get(name))}
+        for lots in self.lots.values():
+            for lot in lots:
+                if lot.pieces and lot.holder in holders:
+                    lot.apart = self._take(lot, lot.pieces)
+        return weights
+
+    def move(self, change: StopChange, to: str) -> bool:
+        """False if less is aboard than the change names."""
+        self._cargo.setdefault(to, ZERO)
+        rows = self.lots.get(change.name, [])
+        lots = [lot for lot in rows if lot.holder != to and change.source in (None, lot.holder)]
+        wanted = change.count or sum(lot.pieces for lot in lots)
+        is_aboard = any(lot.pieces for lot in rows if change.source in (None, lot.holder))
+        for lot in lots:
+            if pieces := min(wanted, lot.pieces):
+                moved = replace(lot, holder=to, left=ZERO)
+                self._fill(moved, *self._take(lot, pieces))
+                wanted -= pieces
+                for order in (rows, self._stores.get(lot.supply or "", [])):
+                    if places := [place for place, other in enumerate(order) if other is lot]:
+                        order.insert(places[0] + 1, moved)
+        self._first_unspent = dict.fromkeys(self._first_unspent, 0)
+        return is_aboard and not wanted
 
     def unload(self, order: Unload) -> bool:
         """False if less is aboard than the order names."""
@@ -86,12 +134,8 @@ class Hold:
         wanted = order.count or aboard
         for lot in lots:
             if off := min(wanted, lot.pieces):
-                taken = lot.full * off / lot.pieces
-                lot.pieces, lot.full, wanted = lot.pieces - off, lot.full - taken, wanted - off
-                taken = min(taken, lot.left)
-                self._add(lot, -taken)
-                if lot.supply:
-                    self.stock[lot.supply] -= taken
+                self._take(lot, off)
+                wanted -= off
         return bool(aboard) and not wanted
 
     def refill(self, kind: str) -> list[tuple[Path, Fraction]]:
@@ -110,9 +154,9 @@ class Hold:
         lots, index, lacking = self._stores[kind], self._first_unspent[kind], need
         while lacking and index < len(lots):
             lot = lots[index]
-            taken = lacking if lacking < lot.left else lot.left
-            self._add(lot, -taken)
-            lacking -= taken
+            if taken := lacking if lacking < lot.left else lot.left:
+                self._add(lot, -taken)
+                lacking -= taken
             index += not lot.left
         self._first_unspent[kind] = index
         self.stock[kind] -= need - lacking
@@ -127,6 +171,19 @@ class Hold:
             self._loads[index] = self._weigh(index)
         self._stale.clear()
         return self._loads
+
+    def _fill(self, lot: Lot, pieces: int, full: Fraction, left: Fraction) -> None:
+        lot.pieces, lot.full = pieces, full
+        self._add(lot, left)
+        if lot.supply:
+            self.stock[lot.supply] = self.stock.get(lot.supply, ZERO) + left
+
+    def _take(self, lot: Lot, pieces: int) -> tuple[int, Fraction, Fraction]:
+        """The fullest pieces go first."""
+        full = lot.full * pieces / lot.pieces
+        left = min(full, lot.left)
+        self._fill(lot, lot.pieces - pieces, lot.full - full, -left)
+        return pieces, full, left
 
     def _add(self, lot: Lot, weight: Fraction) -> None:
         lot.left += weight

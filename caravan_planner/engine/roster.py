@@ -5,13 +5,14 @@ from collections.abc import Collection
 from ..model.exact import ZERO, Fraction
 from ..model.findings import Finding, Severity
 from ..model.phrases import Phrase
-from ..model.plan import Member, Person, Plan
+from ..model.plan import Animal, Member, Person, Plan, Vehicle
 from ..model.refusal import Path
 from ..model.spelling import listed, nearest, quoted
 from ..model.units import Scale
 from ..rules.book import Entry, with_own_stats
 from ..rules.rating import Carrier, Traveller
 from ..rules.system import System
+from .muster import Muster, first_muster, musters
 
 
 def with_hint(words: str, typed: str, known: Collection[str], *values: object) -> Phrase:
@@ -22,23 +23,27 @@ def with_hint(words: str, typed: str, known: Collection[str], *values: object) -
 
 
 class Roster:
-    def __init__(self, plan: Plan, system: System, scale: Scale) -> None:
+    """Those who are with the caravan at one muster, which is the first unless another is given."""
+
+    def __init__(self, plan: Plan, system: System, scale: Scale, muster: Muster | None = None) -> None:
+        self.muster = muster = muster or first_muster(plan)
+        here = [member for member in muster.members.values() if member.name not in muster.away]
         self._system, self._scale = system, scale
         self.findings: list[Finding] = []
         self.paths = {member.name: path for path, member in plan.members()}
         seats = {member.name for member in (*plan.vehicles, *plan.animals)}
-        self.people = tuple(one for person in plan.people if (one := self._traveller(person, seats)))
+        self.people = tuple(one for row in here if isinstance(row, Person) and (one := self._traveller(row, seats)))
 
         riders: dict[str | None, tuple[Traveller, ...]] = {}
         for one in self.people:
             riders[one.rides] = (*riders.get(one.rides, ()), one)
         carriers = []
-        for vehicle in plan.vehicles:
+        for vehicle in (row for row in here if isinstance(row, Vehicle)):
             team = [(self.entry("animals", kind, vehicle.name), count) for kind, count in vehicle.team.items()]
             if entry := self.entry("vehicles", vehicle.type, vehicle.name):
                 known = tuple((animal, count) for animal, count in team if animal)
                 carriers.append(_carrier(vehicle, "vehicles", entry, riders)._replace(team=known))
-        for animal in plan.animals:
+        for animal in (row for row in here if isinstance(row, Animal)):
             if entry := self.entry("animals", animal.type, animal.name):
                 carriers.append(_carrier(animal, "animals", with_own_stats(entry, tuple(animal.stats.items())), riders))
         walkers = riders.get(None, ())
@@ -76,7 +81,7 @@ class Roster:
         return weight
 
     def _traveller(self, person: Person, seats: set[str]) -> Traveller | None:
-        rides = person.carrier
+        rides = None if person.carrier in self.muster.away else person.carrier
         if rides and rides not in seats:
             words = "{} rides {}, which is no vehicle or animal of this caravan."
             message = with_hint(words, rides, seats, person.name, quoted(rides))
@@ -90,7 +95,7 @@ class Roster:
         entry = with_own_stats(entry, tuple(person.stats.items()))
         body = self._scale.weight(person.body) if person.body else self._system.body_weight(entry)
         gear, options = self._scale.weight(person.gear), tuple(person.options.items())
-        return Traveller(person.name, entry, person.count, body, gear, options, rides, person.drives)
+        return Traveller(person.name, entry, person.count, body, gear, options, rides, person.drives and bool(rides))
 
     def _check_drivers(self) -> None:
         for carrier in self.carriers:
@@ -100,6 +105,12 @@ class Roster:
                 self.findings.append(
                     Finding("no-driver", Severity.WARNING, carrier.name, message, self.paths[carrier.name])
                 )
+
+
+def later_rosters(plan: Plan, system: System, scale: Scale) -> dict[int, Roster]:
+    """After each stop that has changes, by its leg."""
+    taken = musters(plan) if plan.route.has_changes else {}
+    return {leg: Roster(plan, system, scale, muster) for leg, muster in taken.items() if leg >= 0}
 
 
 def _carrier(member: Member, shelf: str, entry: Entry, riders: dict[str | None, tuple[Traveller, ...]]) -> Carrier:

@@ -1,6 +1,6 @@
 """Edits that reach further than one field."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from itertools import count
 
 from . import limits
@@ -8,6 +8,7 @@ from .exact import Fraction
 from .paths import value_at, with_inserted, with_value, without_rows
 from .plan import Cargo, Leg, Plan, Unload
 from .refusal import Path, Refusal
+from .stop_change import StopChange
 from .units import Quantity, Scale
 
 LEGS: Path = ("route", "legs")
@@ -45,6 +46,7 @@ def repoint(plan: Plan, old: str, new: str | None) -> Plan:
     for path, rows in list(plan.cargo_lists()):
         if any(row.carrier == old for row in rows):
             plan = with_value(plan, path, [row.but(carrier=new) if row.carrier == old else row for row in rows])
+    plan = with_stop_changes(plan, lambda change: _repointed(change, old, new))
     return plan.but(
         people=[
             person.but(carrier=new, drives=person.drives and bool(new)) if person.carrier == old else person
@@ -58,6 +60,24 @@ def repoint(plan: Plan, old: str, new: str | None) -> Plan:
     )
 
 
+def with_stop_changes(plan: Plan, edited: Callable[[StopChange], Iterable[StopChange]]) -> Plan:
+    """Each change at a stop gives way to what `edited` makes of it."""
+    for index, leg in enumerate(plan.route.legs):
+        if leg.changes and (changes := tuple(new for old in leg.changes for new in edited(old))) != leg.changes:
+            plan = with_value(plan, (*LEGS, index, "changes"), changes)
+    return plan
+
+
+def _repointed(change: StopChange, old: str, new: str | None) -> list[StopChange]:
+    """A move to a member that has gone stays, with no carrier, so that a finding asks for another."""
+    keys = [key for key in ("source" if change.do == "move" else "name", "to") if getattr(change, key) == old]
+    if not keys:
+        return [change]
+    if new or (keys == ["to"] and change.do == "move"):
+        return [change.but(**dict.fromkeys(keys, new))]
+    return [change.but(do="walk", to=None)] if keys == ["to"] else []
+
+
 def set_driver(plan: Plan, vehicle: str, driver: str | None) -> Plan:
     """The driver boards, and whoever drove before stays aboard."""
     people = [person.but(drives=False) if person.carrier == vehicle else person for person in plan.people]
@@ -69,7 +89,7 @@ def cargo_names(plan: Plan) -> set[str]:
 
 
 def rename_cargo(plan: Plan, path: Path, name: str) -> Plan:
-    """Stops that unloaded the row still do."""
+    """Stops that unloaded or moved the row still do."""
     old = value_at(plan, path).name
     plan = with_value(plan, (*path, "name"), name)
     new = value_at(plan, path).name
@@ -82,7 +102,15 @@ def rename_cargo(plan: Plan, path: Path, name: str) -> Plan:
             else:
                 continue
             plan = with_value(plan, (*LEGS, index, "unload"), orders)
-    return plan
+
+    def moves(change: StopChange) -> list[StopChange]:
+        if change.do != "move" or change.name != old or old == new:
+            return [change]
+        if old not in cargo_names(plan):
+            return [change.but(name=new)]
+        return [change] if change.count else [change, change.but(name=new)]
+
+    return with_stop_changes(plan, moves)
 
 
 def forget_missing_cargo(before: Plan, after: Plan) -> Plan:
@@ -91,7 +119,7 @@ def forget_missing_cargo(before: Plan, after: Plan) -> Plan:
     for index, leg in enumerate(after.route.legs):
         if any(order.name in gone for order in leg.unload):
             after = with_value(after, (*LEGS, index, "unload"), [o for o in leg.unload if o.name not in gone])
-    return after
+    return with_stop_changes(after, lambda change: [] if change.do == "move" and change.name in gone else [change])
 
 
 def remove_rows(plan: Plan, rows_path: Path, indexes: Collection[int]) -> Plan:
@@ -152,4 +180,4 @@ def add_way_back(plan: Plan) -> Plan:
 
 
 def _without_stop(leg: Leg) -> Leg:
-    return leg.but(rest_days=0, unload=(), load=(), notes="", gm_notes="")
+    return leg.but(rest_days=0, unload=(), changes=(), load=(), notes="", gm_notes="")

@@ -18,6 +18,7 @@ ROADS = ("paved", "paved-poor", "gravel", "track", "none")
 GROUNDS = ("dry", "mud", "snow", "ice", "frozen")
 SUPPLIES = ("food", "fodder", "water")
 WEATHERS = ("rain", "snow")
+CHANGE_KINDS = ("join", "leave", "hitch", "unhitch", "ride", "drive", "walk", "move")
 HEX_SHAPES = ("flat", "pointy")
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -206,6 +207,7 @@ Names = Annotated[tuple[Name, ...], at_most(limits.KINDS), BeforeValidator(_comm
 Points = Annotated[tuple[tuple[float, float], ...], PlainValidator(_points)]
 Point = Annotated[tuple[float, float], PlainValidator(_point)]
 Pixels = Annotated[Fraction, _above_zero(limits.PIXELS, {"px": "px"})]
+ChangeKind = Annotated[str, _choice(CHANGE_KINDS, "change", **{f"{kind}s": kind for kind in CHANGE_KINDS})]
 HexShape = Annotated[str, _choice(HEX_SHAPES, "shape")]
 WeatherKind = Annotated[str, _choice(WEATHERS, "weather")]
 Options = Annotated[dict[Name, Setting], DistinctIds, at_most(limits.KINDS)]

@@ -13,6 +13,8 @@ KINDS = 50
 """Of animal in a team, and of stat, option or refill in a row."""
 CARGO_ROWS = 5_000
 LEGS = 1_000
+STOP_CHANGES = 200
+"""At all the stops together."""
 WEATHER_ROWS = 1_000
 WAIVERS = 1_000
 HOUSE_FIGURES = 5_000

@@ -100,7 +100,16 @@ def with_stop_at(plan: Plan, index: int, place: int) -> Plan:
     """Splits a leg at a bend. What is paid or done at its end stays with the second part."""
     leg = plan.route.legs[index]
     first = leg.but(
-        to=_next_stop(plan), toll=None, fare=None, rest_days=0, unload=(), load=(), refill=(), notes="", gm_notes=""
+        to=_next_stop(plan),
+        toll=None,
+        fare=None,
+        rest_days=0,
+        unload=(),
+        changes=(),
+        load=(),
+        refill=(),
+        notes="",
+        gm_notes="",
     )
     parts = [_measured(plan, first, leg.points[: place + 1]), _measured(plan, leg, leg.points[place:])]
     if leg.duration:
@@ -154,7 +163,8 @@ def without_route_point(plan: Plan, index: int, place: int) -> Plan:
 
 
 def _must_be_bare(leg: Leg) -> None:
-    if leg.load or leg.unload or leg.refill or leg.rest_days or leg.notes or leg.gm_notes or leg.toll or leg.fare:
+    business = leg.load or leg.unload or leg.changes or leg.refill or leg.rest_days
+    if business or leg.notes or leg.gm_notes or leg.toll or leg.fare:
         raise Refusal(f"{leg.to} has cargo, rest, costs or notes; delete its leg in the Route tab")
 
 

@@ -12,6 +12,7 @@ from .exact import ZERO, Fraction
 from .record import Record
 from .refusal import Path, Refusal
 from .spelling import quoted
+from .stop_change import StopChange
 from .units import Quantity
 
 FORMAT = 1
@@ -104,6 +105,7 @@ class Leg(Record):
     hazards: Annotated[tuple[LegHazard, ...], f.at_most(limits.HAZARDS)] = ()
     rest_days: f.DayCount = 0
     unload: Unloads = ()
+    changes: Annotated[tuple[StopChange, ...], f.at_most(limits.STOP_CHANGES)] = ()
     load: CargoRows = ()
     refill: f.Supplies = ()
     notes: f.Note = ""
@@ -137,6 +139,11 @@ def prices_in(part: Member | Cargo | Leg) -> Iterator[tuple[Path, Quantity]]:
 class Route(Record):
     start: f.Label = Field("", alias="from")
     legs: Annotated[tuple[Leg, ...], f.at_most(limits.LEGS)] = ()
+
+    @property
+    def has_changes(self) -> bool:
+        """The caravan is not the same all the way."""
+        return any(leg.changes for leg in self.legs)
 
     def place_before(self, leg: int) -> str:
         return self.legs[leg - 1].to if leg else self.start or "Start"
@@ -312,4 +319,6 @@ class Plan(Record):
     def _loads_are_within_the_limit(cls, route: Route) -> Route:
         if sum(len(leg.load) + len(leg.unload) for leg in route.legs) > limits.CARGO_ROWS:
             raise Refusal(f"the stops together load and unload at most {limits.CARGO_ROWS:,} rows")
+        if sum(len(leg.changes) for leg in route.legs) > limits.STOP_CHANGES:
+            raise Refusal(f"the stops together have at most {limits.STOP_CHANGES:,} changes")
         return route
