@@ -1,0 +1,1 @@
+"""The journey under the dice. Only `results` may be imported without NumPy."""
