@@ -19,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "-o", "--output", type=Path, required=True, metavar="FILE", help=".pdf, .html, .md, .csv or .xlsx"
     )
     parser.add_argument("--players", action="store_true", help="leave out GM notes, odds and the weather to come")
+    parser.add_argument("--remaining", action="store_true", help="leave the played days out of the itinerary")
     parser.add_argument("--sections", metavar="LIST", help="such as days,carriers; default: all")
     parser.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default: A4")
     parser.add_argument("--weight-unit", default="", metavar="UNIT", help="such as lb or kg; default: the rules' own")
@@ -42,6 +43,8 @@ def run(options: Namespace) -> int:
     suffix = options.output.suffix.lower()
     if suffix == ".pdf" or (suffix == ".html" and report.plan.map and "map" in sections):
         require_qt(with_window=False)
-    choices = SheetChoices(for_players=options.players, paper=options.paper, sections=sections)
+    choices = SheetChoices(
+        for_players=options.players, paper=options.paper, sections=sections, remaining=options.remaining
+    )
     export_sheet(report, Display(report.scale, weight_unit, distance_unit), options.output, choices)
     return DONE

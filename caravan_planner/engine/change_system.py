@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..model.exact import ZERO, exact_text
 from ..model.paths import with_value
 from ..model.phrases import counted
-from ..model.plan import Animal, Cargo, HouseRules, Leg, Person, Plan, Vehicle, prices_in
+from ..model.plan import Animal, Cargo, HouseRules, Journal, Leg, Person, Plan, Vehicle, prices_in
 from ..model.refusal import Refusal
 from ..model.units import Quantity
 from ..rules.book import Entry, Setting
@@ -63,6 +63,7 @@ class _Change:
             route=plan.route.but(legs=[self._leg(leg) for leg in plan.route.legs]),
             weather=[entry.but(options=self._options("weather", entry.options)) for entry in plan.weather],
             house_rules=HouseRules(),
+            journal=self._journal(plan.journal),
         )
 
     def _note(self, before: str, after: str, *, is_lost: bool = False) -> None:
@@ -102,7 +103,11 @@ class _Change:
         return self._creature("people", person).but(gear=self._weight(person.gear), body=body)
 
     def _cargo(self, row: Cargo) -> Cargo:
-        return self._in_new_coin(row).but(weight=self._weight(row.weight))
+        return self._in_new_coin(row).but(weight=self._weight(row.weight), full=row.full and self._weight(row.full))
+
+    def _journal(self, journal: Journal) -> Journal:
+        days = [day.but(supplies={k: self._weight(left) for k, left in day.supplies.items()}) for day in journal.days]
+        return journal.but(days=days, way=journal.way.but(legs=[self._leg(leg) for leg in journal.covered]))
 
     def _in_new_coin(self, part: Priced) -> Priced:
         old, new = self._old_scale, self._new_scale

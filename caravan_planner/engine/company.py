@@ -70,8 +70,9 @@ class Company:
         return Business(missed, [taken for kind in stop.refill for taken in self.hold.refill(kind)], findings)
 
     def eat(self, leg: int, ground: str, *, at_stop: bool) -> Supper:
-        """On that leg, or at its end."""
-        camp, refills = camp_on(self._legs[leg], ground), self._legs[leg].refill if at_stop else ()
+        """On that leg, or at its end. Leg -1 is where the days to come begin."""
+        place, at_stop = self._plan.leg_at(leg), at_stop and (leg >= 0 or self._plan.journal.at_stop)
+        camp, refills = camp_on(place, ground), place.refill if at_stop else ()
         short, bought, provided = [], {}, {}
         for kind, need in self._appetite.at(camp).items():
             if not need:

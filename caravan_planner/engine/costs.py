@@ -94,6 +94,8 @@ class _Pricer:
         for leg_index, kind, weight in self._report.stop_meals:
             eaten = meals.setdefault(leg_index, {})
             eaten[kind] = eaten.get(kind, ZERO) + weight
+        for kind, weight in meals.get(-1, {}).items():
+            yield self._by_weight(f"{kind.capitalize()} for the stay", kind, weight, self._start)
         for index, leg in enumerate(self._plan.route.legs):
             place = f"at {leg.to}"
             yield from self._cargo(leg.load, (*LEGS, index, "load"), place)
@@ -131,7 +133,7 @@ class _Pricer:
         for index, person in enumerate(plan.people):
             wage, origin = self._priced(person.wage)
             line = Line(WAGES, "", person.name, Fraction(person.count), wage or ZERO, origin, ("people", index, "wage"))
-            yield line._replace(days=len(self._report.days))
+            yield line._replace(days=len(self._report.days_to_come))
 
     def _cargo(self, rows: tuple[Cargo, ...], rows_path: Path, place: str) -> Iterator[Line]:
         for index, row in enumerate(rows):
@@ -163,7 +165,7 @@ class _Pricer:
         row, scale = value_at(self._plan, path), self._report.scale
         # The price of a row of water is that of its barrels, which are not bought again.
         has_price = row.price and row.supply != "water"
-        return row.supply, scale.money(row.price) / scale.weight(row.weight) if has_price else None
+        return row.supply, scale.money(row.price) / scale.weight(row.full or row.weight) if has_price else None
 
     def _tolls_and_fares(self, index: int, leg: Leg) -> Iterator[Line]:
         if leg.toll:

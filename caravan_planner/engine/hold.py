@@ -27,7 +27,7 @@ class Lot:
     """What a refill brings it back to."""
     left: Fraction
     path: Path = ()
-    """Of its row, for a supply."""
+    """Of its row."""
     apart: tuple[int, Fraction, Fraction] | None = None
     """Its pieces, full weight and what is left while its holder is away. Until then the lot itself is empty."""
 
@@ -79,16 +79,16 @@ class Hold:
         for index, row in enumerate(rows):
             if row.carrier in self._carrier_of or row.carrier in self._away:
                 weight = self._scale.weight(row.weight) * row.count
-                lot = Lot(row.supply, row.carrier, 0, ZERO, ZERO)
+                full = max(weight, self._scale.weight(row.full) * row.count) if row.full and row.supply else weight
+                lot = Lot(row.supply, row.carrier, 0, ZERO, ZERO, (*rows_path, index))
                 self.lots.setdefault(row.name, []).append(lot)
                 if row.supply:
-                    lot.path = (*rows_path, index)
                     self._stores.setdefault(row.supply, []).append(lot)
                     self._first_unspent.setdefault(row.supply, 0)
                 if row.carrier in self._away:
-                    lot.apart = row.count, weight, weight
+                    lot.apart = row.count, full, weight
                 else:
-                    self._fill(lot, row.count, weight, weight)
+                    self._fill(lot, row.count, full, weight)
 
     def welcome(self, holders: Collection[str]) -> None:
         """Members that join bring their cargo."""

@@ -47,7 +47,7 @@ class Marks(NamedTuple):
     findings: tuple[FindingMark, ...] = ()
 
 
-class _Line:
+class LegLine:
     """A leg's distance is spread evenly along its line, whatever the map's scale."""
 
     def __init__(self, points: tuple[Point, ...], miles: float) -> None:
@@ -82,7 +82,7 @@ class _Walked(NamedTuple):
 def marks_of(report: Report) -> Marks:
     route = report.plan.route
     lines = {
-        index: _Line(leg.points, float(report.scale.miles(leg.distance)))
+        index: LegLine(leg.points, float(report.scale.miles(leg.distance)))
         for index, leg in enumerate(route.legs)
         if leg.points
     }
@@ -103,8 +103,8 @@ def _stops(report: Report) -> Iterator[Stop]:
             yield Stop(leg.to, leg.points[-1])
 
 
-def _camps(report: Report, lines: dict[int, _Line]) -> Iterator[Camp]:
-    for day in report.days:
+def _camps(report: Report, lines: dict[int, LegLine]) -> Iterator[Camp]:
+    for day in report.days_to_come:
         if line := lines.get(day.leg):
             yield Camp(day.number, line.at(line.miles - float(day.miles_to_go)), not day.miles_to_go)
         elif not day.miles_to_go and (line := lines.get(day.leg + 1)):
@@ -120,7 +120,7 @@ def _walked(report: Report) -> Iterator[_Walked]:
             yield _Walked(stretch, first, miles, float(stretch.moment.mph))
 
 
-def _slow(walked: list[_Walked], lines: dict[int, _Line]) -> Iterator[SlowStretch]:
+def _slow(walked: list[_Walked], lines: dict[int, LegLine]) -> Iterator[SlowStretch]:
     ashore = [one for one in walked if one.last > one.first and not one.stretch.moment.is_passage]
     if not ashore:
         return
@@ -136,7 +136,7 @@ def _slow(walked: list[_Walked], lines: dict[int, _Line]) -> Iterator[SlowStretc
 
 
 def _findings(
-    report: Report, lines: dict[int, _Line], camps: dict[int, Camp], walked: list[_Walked]
+    report: Report, lines: dict[int, LegLine], camps: dict[int, Camp], walked: list[_Walked]
 ) -> Iterator[FindingMark]:
     """Each is marked once, where it first arises on a leg that has a line."""
     middles = {(one.stretch.day, one.stretch.leg): (one.first + one.last) / 2 for one in walked}

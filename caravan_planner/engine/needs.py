@@ -30,12 +30,12 @@ def needs_of(report: Report, kind: str, reserve_days: int) -> Iterator[Need]:
     appetite = Appetite(Roster(report.plan, report.system, report.scale).mouths(), report.system.book, report.scale)
     stretches: dict[int, dict[int, Fraction]] = {-1: {}}
     last_refill = -1
-    for day in report.days:
+    for day in report.days_to_come:
         for index in day.reached:
             if kind in route.legs[index].refill:
                 stretches[index], last_refill = {}, index
-        leg = route.legs[max(day.leg, 0)]
-        is_provided = day.leg == last_refill >= 0 and not day.miles_to_go
+        leg = report.plan.leg_at(day.leg)
+        is_provided = kind in leg.refill and not day.miles_to_go and (day.leg >= 0 or report.plan.journal.at_stop)
         if not is_provided and (need := appetite.at(camp_on(leg, day.ground))[kind]):
             stretches[last_refill][day.number] = need
     for (start, nights), end in zip(stretches.items(), [*list(stretches)[1:], len(route.legs) - 1], strict=True):

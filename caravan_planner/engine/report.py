@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..model.dates import Dates
 from ..model.exact import ZERO, Fraction
 from ..model.findings import Finding, Severity
+from ..model.journal import PlayedDay
 from ..model.plan import Plan
 from ..model.refusal import Path
 from ..model.units import Scale
@@ -95,11 +96,11 @@ class Stretch(NamedTuple):
 class Day(NamedTuple):
     number: int
     kind: str
-    """travel, rest or weatherbound."""
+    """travel, rest or weatherbound, or for a played day also halt."""
     miles: Fraction
     total_miles: Fraction
     leg: int
-    """The leg that the night is spent on, or at the end of. -1 is the starting place."""
+    """The leg that the night is spent on, or at the end of. -1 is the starting place, and any played day."""
     miles_to_go: Fraction
     """To the end of that leg. At a stop it is 0."""
     reached: tuple[int, ...]
@@ -112,6 +113,8 @@ class Day(NamedTuple):
     hazards: tuple[Hazard, ...]
     """The worst of each kind."""
     stretches: tuple[Stretch, ...]
+    record: PlayedDay | None = None
+    """Of a played day, which has no stretches, stops, shortages or hazards to plan for."""
 
 
 class Outset(NamedTuple):
@@ -154,7 +157,11 @@ class Report:
     findings: tuple[Finding, ...]
     players_findings: tuple[Finding, ...]
     """The same, without whatever would give the weather away."""
-    outset: Outset = Outset()
+    outset: Outset
+
+    @property
+    def days_to_come(self) -> tuple[Day, ...]:
+        return self.days[self.outset.day - 1 :]
 
     @property
     def has_errors(self) -> bool:

@@ -59,7 +59,11 @@ class Stocker:
         legs = journey.plan.route.legs
         for kind in self._kinds:
             aboard, kept = self._weight(self.bare.plan.cargo, kind), {}
-            for day in journey.days:
+            used = self._weight([row.but(weight=row.full) for row in self.bare.plan.cargo if row.full], kind)
+            used -= self._weight([row for row in self.bare.plan.cargo if row.full], kind)
+            for day in journey.days_to_come:
+                if any(kind in legs[index].refill for index in day.reached):
+                    aboard, used = aboard + used, ZERO
                 aboard += sum((self._weight(legs[index].load, kind) for index in day.reached), ZERO)
                 kept[day.number] = aboard
             for need in needs_of(journey, kind, reserve_days):

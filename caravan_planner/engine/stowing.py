@@ -34,13 +34,13 @@ def unloaded_names(plan: Plan) -> set[str]:
 
 
 def resizable_rows(report: Report, kinds: Collection[str]) -> dict[int, Cargo]:
-    """Rows that are pinned, owned, on a rider or to be unloaded stay as they are."""
+    """Rows that are pinned, owned, part used, on a rider or to be unloaded stay as they are."""
     carriers, unloaded = {carrier.name for carrier in report.carriers}, unloaded_names(report.plan)
     return {
         index: row
         for index, row in enumerate(report.plan.cargo)
         if row.supply in kinds and row.carrier in carriers and row.weight.amount
-        if not (row.pinned or row.owned or row.name in unloaded)
+        if not (row.pinned or row.owned or row.full or row.name in unloaded)
     }
 
 

@@ -11,8 +11,9 @@ from ..rules.rating import Going, Hazard, Stint
 from ..rules.system import System
 from .company import Company
 from .logbook import Logbook
+from .nights import outset_of, played_days
 from .pace import fair_going
-from .report import Day, Moment, Stretch
+from .report import Day, Moment, Outset, Stretch
 from .roster import Roster
 from .weather import SKY_GROUNDS, Sky
 
@@ -33,13 +34,9 @@ class Walk:
         self.fair_logbook = Logbook(plan, roster.paths, self._pacer.waivers)
         """The same journey's problems as they would be with no weather."""
 
-        self._leg = 0
-        self._to_go: Fraction | None = None
-        """What is left of the leg, and None until the caravan has set out on it."""
-        self._total_miles = ZERO
-        self._rest_days = 0
-        self._days_in_a_row = 0
-        self.days: list[Day] = []
+        self.outset = outset_of(plan, scale)
+        _, self._leg, self._to_go, self._rest_days, self._days_in_a_row, self._total_miles = self.outset
+        self.days = list(played_days(plan, scale))
         self.leg_moments: list[Moment] = []
         self.bought: dict[str, Fraction] = {}
         self.refills: list[tuple[int, Path, Fraction]] = []
@@ -50,11 +47,19 @@ class Walk:
 
     @property
     def has_arrived(self) -> bool:
-        return bool(self._legs) and self._leg == len(self._legs)
+        return bool(self._legs or self._plan.journal.at_stop) and self._leg == len(self._legs)
 
-    def run(self) -> None:
+    @property
+    def position(self) -> Outset:
+        """Where the next day begins."""
+        day = len(self.days) + 1
+        return Outset(day, self._leg, self._to_go, self._rest_days, self._days_in_a_row, self._total_miles)
+
+    def run(self, last_day: int | None = None) -> None:
         while self._leg < len(self._legs) and not (self.is_stopped or self.is_too_long):
             number = len(self.days) + 1
+            if last_day and number > last_day:
+                break
             if number > limits.DAYS or (number == _LOOK_AHEAD_DAY and self._earliest_arrival() > limits.DAYS):
                 self.is_too_long = True
             elif self._rest_days:
@@ -169,9 +174,8 @@ class Walk:
         stints: list[Stint] | None = None,
     ) -> None:
         index = self._leg if self._to_go else self._leg - 1
-        leg = self._legs[max(index, 0)]
-        ground = leg.ground or self._sky.ground(day)
-        supper = self._company.eat(max(index, 0), ground, at_stop=index >= 0 and not self._to_go)
+        ground = self._plan.leg_at(index).ground or self._sky.ground(day)
+        supper = self._company.eat(index, ground, at_stop=not self._to_go)
         self.stop_meals += [(index, *meal) for meal in supper.provided.items()]
         for supply, weight in supper.bought.items():
             self.bought[supply] = self.bought.get(supply, ZERO) + weight

@@ -7,7 +7,13 @@ from .plan import Leg, Plan
 from .spelling import listed
 
 _SAID_IN_DETAIL = ("vehicles", "animals", "people", "cargo", "route", "variants", "variant_name")
-_PART_NAMES = {"name": "title", "rules": "rule system", "options": "rule options", "miles_per_hex": "hex size"}
+_PART_NAMES = {
+    "name": "title",
+    "journal": "days played",
+    "rules": "rule system",
+    "options": "rule options",
+    "miles_per_hex": "hex size",
+}
 _LEG_PART_NAMES = {"rest_days": "rests", "refill": "refills", "load": "cargo at stops", "unload": "cargo at stops"}
 
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import count
 
 from . import limits
-from .exact import Fraction
 from .paths import value_at, with_inserted, with_value, without_rows
-from .plan import Cargo, Leg, Plan, Unload
+from .plan import Cargo, Leg, Plan, Route, Unload
 from .refusal import Path, Refusal
 from .stop_change import StopChange
 from .units import Quantity, Scale
@@ -159,25 +158,24 @@ def move_weight(plan: Plan, path: Path, weight: Quantity, carrier: str | None, s
     if row.count > 1:
         raise Refusal(f"{row.name} comes in whole pieces; give a number of them")
 
-    def portion(part: Fraction) -> Cargo:
-        price = row.price and Quantity(row.price.amount * part, row.price.unit)
-        return row.but(weight=Quantity(row.weight.amount * part, row.weight.unit), price=price)
-
-    plan = with_value(plan, path, portion(1 - share))
-    return with_inserted(plan, path[:-1], [portion(share).but(weight=weight, carrier=carrier)], int(path[-1]) + 1)
+    plan = with_value(plan, path, row.portion(1 - share))
+    return with_inserted(plan, path[:-1], [row.portion(share).but(weight=weight, carrier=carrier)], int(path[-1]) + 1)
 
 
 def add_way_back(plan: Plan) -> Plan:
     """The same legs in reverse. A place that refilled on the way out does so again."""
-    route = plan.route
+    return with_inserted(plan, LEGS, way_back(plan.route) + way_back(plan.journal.way))
+
+
+def way_back(route: Route) -> list[Leg]:
     back = [
-        _without_stop(leg).but(
+        without_stop(leg).but(
             points=leg.points[::-1], to=route.place_before(index), refill=route.legs[index - 1].refill if index else ()
         )
         for index, leg in enumerate(route.legs)
     ]
-    return with_inserted(plan, LEGS, reversed(back))
+    return back[::-1]
 
 
-def _without_stop(leg: Leg) -> Leg:
+def without_stop(leg: Leg) -> Leg:
     return leg.but(rest_days=0, unload=(), changes=(), load=(), notes="", gm_notes="")

@@ -201,6 +201,8 @@ Terrain = Annotated[
 ]
 Road = Annotated[str, _choice(ROADS, "road", no="none", trail="track", dirt="track")]
 Ground = Annotated[str, _choice(GROUNDS, "ground", muddy="mud")]
+DayKind = Annotated[str, _choice(("travel", "rest", "weatherbound", "halt"), "kind of day")]
+Whereabouts = Annotated[str, _choice(("at", "past", "short-of", "aboard"), "whereabouts")]
 Supply = Annotated[str, _choice(SUPPLIES, "supply")]
 Supplies = Annotated[tuple[Supply, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]
 Names = Annotated[tuple[Name, ...], at_most(limits.KINDS), BeforeValidator(_comma_separated)]

@@ -9,6 +9,7 @@ from . import fields as f
 from . import limits
 from .chances import Climate, LegHazard
 from .exact import ZERO, Fraction
+from .journal import PlayedDay
 from .record import Record
 from .refusal import Path, Refusal
 from .spelling import quoted
@@ -58,12 +59,19 @@ class Cargo(Record):
     name: f.Name
     count: f.Count = 1
     weight: f.Weight
+    full: f.Weight | None = None
+    """What one piece of a part-used supply weighs after a refill."""
     price: f.Price | None = None
     supply: f.Supply | None = None
     carrier: f.Name | None = None
     pinned: f.Switch = False
     """The planner never moves it to another carrier."""
     owned: f.Switch = False
+
+    def portion(self, part: Fraction) -> Self:
+        """With that part of each piece."""
+        wholes = {"weight": self.weight, "full": self.full, "price": self.price}
+        return self.but(**{key: Quantity(one.amount * part, one.unit) for key, one in wholes.items() if one})
 
 
 class Unload(Record):
@@ -147,6 +155,26 @@ class Route(Record):
 
     def place_before(self, leg: int) -> str:
         return self.legs[leg - 1].to if leg else self.start or "Start"
+
+
+class Journal(Record):
+    """The journey so far. The rest of the plan is the journey from now on."""
+
+    days: Annotated[tuple[PlayedDay, ...], f.at_most(limits.DAYS)] = ()
+    way: Route = Field(default_factory=Route)
+    """The ground covered."""
+    at_stop: f.Switch = False
+    """The last leg of the way ends at a stop, and not in a camp."""
+    rest_days: f.DayCount = 0
+    """Still to be taken before the caravan goes on."""
+    days_in_a_row: f.DayCount = 0
+    ahead: Annotated[tuple[f.Name, ...], f.at_most(limits.LEGS)] = ()
+    tally: dict[f.Note, f.Number] = Field(default_factory=dict)
+    """The stops ahead and a count of everything, as of last night, to tell what has changed since."""
+
+    @property
+    def covered(self) -> tuple[Leg, ...]:
+        return self.way.legs
 
 
 class Weather(Record):
@@ -276,6 +304,7 @@ class Plan(Record):
     map: Map | None = None
     waivers: Annotated[tuple[Waiver, ...], f.at_most(limits.WAIVERS)] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)
+    journal: Journal = Field(default_factory=Journal)
     variant_name: f.Label = ""
     """What the working plan is called among its variants."""
     variants: Annotated[tuple[Variant, ...], f.at_most(limits.VARIANTS)] = ()
@@ -283,6 +312,12 @@ class Plan(Record):
     @property
     def title(self) -> str:
         return self.name or "Untitled plan"
+
+    def leg_at(self, index: int) -> Leg:
+        """The leg whose land a night is spent on. -1 is where the days to come begin."""
+        if index < 0 and self.journal.covered and (self.journal.at_stop or not self.route.legs):
+            return self.journal.covered[-1]
+        return self.route.legs[max(index, 0)]
 
     def members(self) -> Iterator[tuple[Path, Member]]:
         for group in MEMBER_LISTS:

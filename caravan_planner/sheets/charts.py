@@ -90,6 +90,7 @@ def journey_charts(report: Report, display: Display, chosen: str | None = None, 
         places=tuple(_places(report)),
     )
     charts = [mileage, _speed(blank, report, stretches, display, chosen), _load(blank, report, stretches, chosen)]
+    charts = charts if stretches or not report.plan.journal.days else [mileage]
     return [*charts, _supplies(blank, report, display)] if stocked_kinds(report) else charts
 
 
@@ -136,9 +137,9 @@ def spread(wanted: Sequence[float], gap: float, least: float, most: float) -> li
 
 def _shades(report: Report, weather: bool) -> Iterator[Shade]:
     def kind(day_kind: str, falling: str | None) -> str | None:
-        return {"rest": "rest", "weatherbound": "wait"}.get(day_kind) or (falling if weather else None)
+        return {"rest": "rest", "weatherbound": "wait", "halt": "rest"}.get(day_kind) or falling
 
-    for shade, run in groupby(report.days, lambda day: kind(day.kind, day.weather)):
+    for shade, run in groupby(report.days, lambda day: kind(day.kind, day.weather if weather or day.record else None)):
         if shade:
             days = list(run)
             yield Shade(days[0].number - 0.5, days[-1].number + 0.5, shade)
@@ -217,7 +218,8 @@ def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | 
 def _supplies(blank: Chart, report: Report, display: Display) -> Chart:
     lines = []
     for colour, kind in zip((2, 3, 0), stocked_kinds(report), strict=False):
-        left = [report.stocked.get(kind, 0), *(day.supplies.get(kind, 0) for day in report.days)]
+        first = report.days[0].supplies if report.days[0].record else report.stocked
+        left = [first.get(kind, 0), *(day.supplies.get(kind, 0) for day in report.days)]
         x = tuple(day + 0.5 for day in range(len(left)) for _ in range(2))[1:]  # a step each night
         y = tuple(height for weight in left for height in [float(weight) * display.per_own_weight] * 2)[:-1]
         lines.append(Line(kind.capitalize(), x, y, colour))

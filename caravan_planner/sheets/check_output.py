@@ -65,6 +65,7 @@ def _day(report: Report, day: Day) -> dict[str, Any]:
         "day": day.number,
         "date": report.dates and report.dates.long(day.number),
         "kind": day.kind,
+        **({"played": True} if day.record else {}),
         "miles": day.miles,
         "total_miles": day.total_miles,
         "weather": day.weather,

@@ -17,7 +17,8 @@ def distance_cell(miles: Fraction, display: Display) -> Cell:
 
 
 def stocked_kinds(report: Report) -> list[str]:
-    return [kind for kind in SUPPLIES if report.days and kind in report.days[-1].supplies]
+    days = (*report.days[: report.outset.day - 1], *report.days[-1:])
+    return [kind for kind in SUPPLIES if any(kind in day.supplies for day in days)]
 
 
 def day_columns(report: Report, display: Display) -> tuple[Column, ...]:
@@ -45,6 +46,7 @@ def day_row(report: Report, day: Day, display: Display, *, for_players: bool = F
     return Row(cells, is_strong=day.leg in day.reached)
 
 
-def day_table(report: Report, display: Display, *, for_players: bool = False) -> Table:
-    rows = tuple(day_row(report, day, display, for_players=for_players) for day in report.days)
+def day_table(report: Report, display: Display, *, for_players: bool = False, remaining: bool = False) -> Table:
+    days = report.days_to_come if remaining else report.days
+    rows = tuple(day_row(report, day, display, for_players=for_players) for day in days)
     return Table("Itinerary", day_columns(report, display), rows, has_tick_boxes=True)

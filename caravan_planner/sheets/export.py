@@ -21,6 +21,8 @@ class SheetChoices:
     paper: str = "A4"
     """A4 or Letter."""
     sections: tuple[str, ...] = tuple(SECTIONS)
+    remaining: bool = False
+    """The itinerary leaves out the played days."""
 
 
 def export_sheet(report: Report, display: Display, path: Path, choices: SheetChoices) -> None:
@@ -31,7 +33,7 @@ def export_sheet(report: Report, display: Display, path: Path, choices: SheetCho
 
 
 def sheet_bytes(report: Report, display: Display, suffix: str, choices: SheetChoices) -> bytes:
-    sheet = describe(report, display, choices.sections, for_players=choices.for_players)
+    sheet = describe(report, display, choices.sections, for_players=choices.for_players, remaining=choices.remaining)
     match suffix:
         case ".pdf":
             from .pdf import pdf_bytes
@@ -50,7 +52,9 @@ def sheet_bytes(report: Report, display: Display, suffix: str, choices: SheetCho
             from .tabular import first_table
 
             if "days" in choices.sections:  # with no days, still the columns that a reader expects
-                return csv_bytes(day_table(report, display, for_players=choices.for_players))
+                return csv_bytes(
+                    day_table(report, display, for_players=choices.for_players, remaining=choices.remaining)
+                )
             return csv_bytes(first_table(sheet))
         case ".xlsx":
             from .workbook import workbook_bytes

@@ -33,6 +33,9 @@ def headline(report: Report, display: Display, fullest: Mapping[str, tuple[Spot,
 
 
 def arrival_answer(report: Report, display: Display) -> Answer:
+    if report.arrival_day and not report.legs:
+        way = f"{display.distance(report.miles)} to {report.plan.route.start}"
+        return Answer("Arrived", f"Day {report.arrival_day:,}", way)
     if not report.legs:
         return Answer("Arrives", "–", "no route yet")
     way = f"{display.distance(report.miles)} to {report.plan.route.legs[-1].to}"

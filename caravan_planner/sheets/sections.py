@@ -30,15 +30,19 @@ class Source(NamedTuple):
     report: Report
     display: Display
     for_players: bool
+    remaining: bool = False
+    """The played days are left out of the itinerary."""
 
     @property
     def findings(self) -> tuple[Finding, ...]:
         return self.report.players_findings if self.for_players else self.report.findings
 
 
-def describe(report: Report, display: Display, sections: Collection[str], *, for_players: bool = False) -> Sheet:
+def describe(
+    report: Report, display: Display, sections: Collection[str], *, for_players: bool = False, remaining: bool = False
+) -> Sheet:
     """A section with nothing to say is left out."""
-    source = Source(report, display, for_players)
+    source = Source(report, display, for_players, remaining)
     made = (Section(title, tuple(blocks(source))) for key, (title, blocks) in SECTIONS.items() if key in sections)
     copy = "Players' copy" if for_players else "GM's copy"
     return Sheet(report.plan.title, _subtitle(report, display), copy, tuple(one for one in made if one.blocks))
@@ -46,15 +50,18 @@ def describe(report: Report, display: Display, sections: Collection[str], *, for
 
 def _subtitle(report: Report, display: Display) -> str:
     route, parts = report.plan.route, []
-    if route.legs:
-        parts += [f"{route.place_before(0)} to {route.legs[-1].to}", display.distance(report.miles)]
+    way = report.plan.journal.way
+    if legs := (*way.legs, *route.legs):
+        parts += [f"{(way if way.legs else route).place_before(0)} to {legs[-1].to}", display.distance(report.miles)]
     if report.arrival_day:
         parts.append(counted(report.arrival_day, "day"))
+    if played := report.outset.day - 1:
+        parts.append(f"{played:,} played")
     return " · ".join([*parts, report.system.book.title])
 
 
 def _summary(source: Source) -> Iterator[Block]:
-    report, display, for_players = source
+    report, display, for_players, _ = source
     fullest = fullest_spots(report)
     facts = []
     for answer in headline(report, display, fullest):
@@ -74,24 +81,25 @@ def _map(source: Source) -> Iterator[Block]:
 
 
 def _days(source: Source) -> Iterator[Block]:
-    report, display, for_players = source
-    if report.days:
-        yield day_table(report, display, for_players=for_players)
+    report, display, for_players, remaining = source
+    if (table := day_table(report, display, for_players=for_players, remaining=remaining)).rows:
+        yield table
     if report.bought:
         yield Paragraph(f"Bought on the way: {bought_words(report, display)}.", "small")
 
 
 def _carriers(source: Source) -> Iterator[Block]:
-    report, display, _ = source
+    report, display = source.report, source.display
     if report.carriers:
-        yield Paragraph("Each load at departure, against its limit for full speed.", "small")
+        when = f"on the morning of day {report.outset.day:,}" if report.plan.journal.days else "at departure"
+        yield Paragraph(f"Each load {when}, against its limit for full speed.", "small")
         yield carrier_cards(report, display)
     if (manifest := manifest_table(report, display)).rows:
         yield manifest
 
 
 def _stops(source: Source) -> Iterator[Block]:
-    report, display, for_players = source
+    report, display, for_players, _ = source
     if report.legs:
         yield stop_table(report, display)
         yield from stop_notes(report, for_players=for_players)

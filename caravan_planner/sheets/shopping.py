@@ -39,10 +39,13 @@ def caveats(report: Report, costs: Costs) -> str:
     words = []
     if costs.unpriced:
         words.append(f"The total leaves out {counted(len(costs.unpriced), 'item')} with no price.")
+    if report.plan.journal.days:
+        words.append(f"These are the costs from day {report.outset.day:,} on.")
     if not report.plan.route.legs:
         words.append("With no route, there are no days of wages or meals to pay for.")
     elif report.arrival_day is None:
-        words.append(f"The caravan does not arrive, so wages, hire and meals cover {counted(len(report.days), 'day')}.")
+        days = counted(len(report.days_to_come), "day")
+        words.append(f"The caravan does not arrive, so wages, hire and meals cover {days}.")
     return " ".join(words)
 
 

@@ -1,10 +1,12 @@
 """The wording that the window, the command line and the sheets share."""
 
+from ..engine.nights import night_of
 from ..engine.report import Day, Report, Status
 from ..engine.spots import Spot
 from ..model.findings import Severity
+from ..model.journal import PlayedDay
 from ..model.phrases import Display
-from ..model.spelling import listed
+from ..model.spelling import full_stop, listed
 from ..rules.rating import Carrier
 
 ROAD_LABELS = {"paved": "Paved", "paved-poor": "Poor paving", "gravel": "Gravel", "track": "Track", "none": "No road"}
@@ -33,22 +35,29 @@ def load_of_limit(status: Status, display: Display) -> str:
 
 def night_at(report: Report, day: Day, display: Display) -> str:
     """Also names the stops that the day passes through."""
-    route = report.plan.route
-    passed = [route.legs[index].to for index in day.reached if index != day.leg]
-    if not day.miles_to_go:
-        place = route.place_before(day.leg + 1)
-    elif (leg := route.legs[day.leg]).is_passage:
-        place = f"Aboard, on the way to {leg.to}"
-    elif (behind := report.scale.miles(leg.distance) - day.miles_to_go) < day.miles_to_go or passed:
-        place, passed = f"Camp, {display.distance(behind)} past {route.place_before(day.leg)}", passed[:-1]
+    night = night_of(report.plan, report.scale, day)
+    if night.where == "at":
+        place = night.place
+    elif night.where == "aboard":
+        place = f"Aboard, on the way to {night.place}"
     else:
-        place = f"Camp, {display.distance(day.miles_to_go)} short of {leg.to}"
-    halt = {"rest": " (rest)", "weatherbound": " (halt)"}.get(day.kind, "")
-    return place + halt + (f", by way of {listed(passed)}" if passed else "")
+        place = f"Camp, {display.distance(night.miles)} {night.where.replace('-', ' ')} {night.place}"
+    halt = {"rest": " (rest)", "weatherbound": " (halt)", "halt": " (halt)"}.get(day.kind, "")
+    return place + halt + (f", by way of {listed(night.by_way_of)}" if night.by_way_of else "")
+
+
+def what_happened(record: PlayedDay, *, for_players: bool = False) -> str:
+    """Past weather is no secret."""
+    secret = f"GM only: {record.gm_notes}" if record.gm_notes and not for_players else ""
+    short = f"Short of {listed(record.short)}" if record.short else ""
+    parts = (record.changes, (record.weather or "").capitalize(), record.notes, short, secret)
+    return " ".join(full_stop(" ".join(part.split())) for part in parts if part)
 
 
 def watch_for(report: Report, day: Day, display: Display, *, for_players: bool = False) -> str:
     """Players are told neither the weather to come nor the odds."""
+    if day.record:
+        return f"Played. {what_happened(day.record, for_players=for_players)}".strip()
     notes = []
     if not for_players:
         grounds = dict.fromkeys(stretch.moment.going.ground for stretch in day.stretches)
@@ -58,7 +67,8 @@ def watch_for(report: Report, day: Day, display: Display, *, for_players: bool =
         notes += [display.say(hazard.words) for hazard in day.hazards]
         own = (hazard for stretch in day.stretches for hazard in report.plan.route.legs[stretch.leg].hazards)
         notes += dict.fromkeys(f"{one.name} {display.percent(one.chance)} a day ({one.delay})" for one in own)
-    before = report.days[day.number - 2].short if day.number > 1 else ()
+    eve = report.days[day.number - 2]
+    before = (eve.record or eve).short if day.number > 1 else ()
     notes += [
         f"{kind.capitalize()} runs out" if kind in day.supplies and kind not in before else f"No {kind}"
         for kind in day.short

@@ -37,7 +37,7 @@ def _node(value: object, key: str) -> yaml.Node:
         return _node(fields["name"] if list(fields) == ["name"] and key == "unload" else fields, key)
     if isinstance(value, dict):
         pairs = [(_node(name, ""), _node(item, name)) for name, item in value.items()]
-        is_short = key in (*_ONE_LINE_EACH, "team", "stats", "options")
+        is_short = key in (*_ONE_LINE_EACH, "team", "night", "supplies", "stats", "options")
         return yaml.MappingNode(f"{_TAG}map", pairs, flow_style=is_short)
     if key == "points" and isinstance(value, tuple):
         return _node(" ".join(f"{x:.1f},{y:.1f}".replace(".0", "") for x, y in value), key)

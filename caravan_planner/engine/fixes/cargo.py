@@ -123,8 +123,7 @@ def split_the_piece(report: Report, finding: Finding) -> Attempts:
     row: Cargo = value_at(report.plan, finding.path)
     if most := min((status.rating.max_load for status in statuses_of(report, finding.subject)), default=ZERO):
         parts = ceil(report.scale.weight(row.weight) / most)
-        weight, price = (whole and Quantity(whole.amount / parts, whole.unit) for whole in (row.weight, row.price))
-        plan = with_value(report.plan, finding.path, row.but(count=row.count * parts, weight=weight, price=price))
+        plan = with_value(report.plan, finding.path, row.portion(Fraction(1, parts)).but(count=row.count * parts))
         for index, leg in enumerate(plan.route.legs):
             orders = [o.but(count=o.count * parts) if o.count and o.name == row.name else o for o in leg.unload]
             plan = with_value(plan, (*LEGS, index, "unload"), orders) if orders else plan

@@ -142,7 +142,7 @@ class Bounds:
         for need in needs_of(report, kind, self._reserve_days):
             passed = self._route.legs[: report.days[max(need.nights) - 1].leg + 1]
             rows = [*self._supplies, *(row for leg in passed for row in leg.load)]
-            aboard = sum(report.scale.weight(row.weight) * row.count for row in rows if row.supply == kind)
+            aboard = sum(report.scale.weight(row.full or row.weight) * row.count for row in rows if row.supply == kind)
             lacking = max(lacking, need.used + need.reserve - aboard)
         return lacking
 
@@ -151,5 +151,7 @@ class Bounds:
         scale = self._base.scale
         listed = self._base.system.book[f"supply_price.{kind}"].value / scale.weights["lb"]
         alike = (row for row in rows if row.supply == kind and row.weight.amount)
-        rates = (scale.money(row.price) / scale.weight(row.weight) if row.price else listed for row in alike)
+        rates = (
+            scale.money(row.price) / scale.weight(row.full or row.weight) if row.price else listed for row in alike
+        )
         return min(rates, default=listed)

@@ -9,7 +9,6 @@ from ...model.exact import ONE, Fraction
 from ...model.paths import value_at, with_value
 from ...model.plan import Cargo, Plan
 from ...model.refusal import Path
-from ...model.units import Quantity
 from ..report import Report
 from .survey import Stage
 
@@ -85,8 +84,6 @@ def _divided(row: Cargo, shares: Sequence[Share]) -> Iterator[Cargo]:
     for carrier, alike in groupby(shares, lambda share: share.carrier):
         whole, part = divmod(sum(share.pieces for share in alike), ONE)
         if part:
-            price = row.price and Quantity(row.price.amount * part, row.price.unit)
-            weight = Quantity(row.weight.amount * part, row.weight.unit)
-            yield row.model_copy(update={"count": 1, "weight": weight, "price": price, "carrier": carrier})
+            yield row.portion(part).model_copy(update={"count": 1, "carrier": carrier})
         if whole:
             yield row.model_copy(update={"count": int(whole), "carrier": carrier})

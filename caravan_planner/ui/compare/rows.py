@@ -72,7 +72,11 @@ def _entries(outcome: Outcome, weight_unit: str, distance_unit: str) -> dict[str
     return {
         "Arrives": _arrival(outcome, display),
         "Distance": _Entry(display.distance(report.miles), report.miles),
-        "Pace": _Entry(pace.value, -round(float(report.miles) / moving, 6) if moving else None, pace.detail),
+        "Pace": _Entry(
+            pace.value,
+            -round(float(report.miles - report.outset.total_miles) / moving, 6) if moving else None,
+            pace.detail,
+        ),
         "Cost": _Entry(display.money(costs.total) + unpriced, costs.total, no_price),
         "Spare load": _spare(outcome, display),
         "Supplies": _supplies(outcome, display),

@@ -19,7 +19,7 @@ def copy_name(choices: SheetChoices) -> str:
 class ChoicesPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, *, is_for_printing: bool) -> None:
+    def __init__(self, *, is_for_printing: bool, has_played_days: bool = False) -> None:
         super().__init__()
         self.gm, self.players = QRadioButton("&GM's copy", self), QRadioButton("P&layers' copy", self)
         (self.players if preference("sheet_copy") == "players" else self.gm).setChecked(True)
@@ -37,13 +37,16 @@ class ChoicesPanel(QWidget):
         for key, box in self.sections.items():
             box.setChecked(key not in left_out)
             box.toggled.connect(self._follow)
+        self.remaining = QCheckBox("&Remaining days only", self)
+        self.remaining.setVisible(has_played_days)
+        self.remaining.toggled.connect(self._follow)
 
         form = QFormLayout()
         form.addRow("&Format", self.format)
         form.addRow("P&aper", self.paper)
         whose = column(label("Whose copy", bold=True), self.gm, self.players)
         parts = column(label("Sections", bold=True), *self.sections.values())
-        self.setLayout(column(whose, form, parts, None, spacing=16))
+        self.setLayout(column(whose, form, self.remaining, parts, None, spacing=16))
         self.players.toggled.connect(self._follow)
         self.format.currentIndexChanged.connect(self._follow)
         self.format.currentIndexChanged.connect(lambda: remember("sheet_format", self.suffix))
@@ -58,7 +61,7 @@ class ChoicesPanel(QWidget):
     @property
     def choices(self) -> SheetChoices:
         ticked = tuple(key for key, box in self.sections.items() if box.isChecked())
-        return SheetChoices(for_players=self.players.isChecked(), paper=self.paper.currentText(), sections=ticked)
+        return SheetChoices(self.players.isChecked(), self.paper.currentText(), ticked, self.remaining.isChecked())
 
     def _enable(self) -> None:
         self.paper.setEnabled(self.suffix in _FORMATS_WITH_PAPER)

@@ -21,7 +21,7 @@ class ExportDialog(QDialog):
         super().__init__(window)
         document.typing_must_end.emit()
         self._document = document
-        self.panel = ChoicesPanel(is_for_printing=is_for_printing)
+        self.panel = ChoicesPanel(is_for_printing=is_for_printing, has_played_days=bool(document.plan.journal.days))
         side = scrolling(column(self.panel))
         side.setFixedWidth(self.panel.sizeHint().width() + 24)
         self.preview = Preview()

@@ -35,7 +35,9 @@ class Preview(QWidget):
         self.setLayout(column(self.page_view, self.text, self.tables, self.caption))
 
     def show_sheet(self, report: Report, display: Display, suffix: str, choices: SheetChoices) -> None:
-        sheet = describe(report, display, choices.sections, for_players=choices.for_players)
+        sheet = describe(
+            report, display, choices.sections, for_players=choices.for_players, remaining=choices.remaining
+        )
         caption = _CAPTIONS.get(suffix, "")
         shown: QWidget
         if suffix in (".pdf", ".html"):
