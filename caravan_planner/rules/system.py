@@ -1,7 +1,7 @@
 """The protocol that every rule system fills in, with the rules that they all share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from importlib import import_module
 
@@ -12,6 +12,7 @@ from ..model.phrases import Phrase
 from ..model.units import Scale
 from .book import Entry, Options, Rulebook
 from .rating import Band, Carrier, Going, Hazard, Rating, Spell, Stint, Traveller
+from .risks import Risk
 from .tools import Tool
 
 
@@ -78,6 +79,24 @@ class System(ABC):
     def day_hazards(self, people: Sequence[Traveller], stints: Sequence[Stint]) -> Iterable[Hazard]:
         """What a whole day's travel does to those who made it."""
         return ()
+
+    def mishap_names(self) -> Mapping[str, str]:
+        """Each key that its risks count under, with a heading for it."""
+        return {}
+
+    def road_risks(
+        self, carrier: Carrier, going: Going, spell: Spell, load: Fraction, people: tuple[Traveller, ...]
+    ) -> Iterable[Risk]:
+        """The road's hazards in full, with those people at hand to put things right."""
+        return ()
+
+    def day_risks(self, people: Sequence[Traveller], stints: Sequence[Stint]) -> Iterable[Risk]:
+        """The day's hazards in full. They are tested at nightfall, and cost no time."""
+        return ()
+
+    def has_own(self, rule: str) -> bool:
+        """Whether it replaces the shared method of that name."""
+        return getattr(type(self), rule) is not getattr(System, rule)
 
     def table_tools(self) -> Sequence[Tool]:
         return ()

@@ -1,6 +1,7 @@
 """How long a traveller keeps a pace, and what going on costs."""
 
 from bisect import bisect_left
+from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from ...model.exact import ONE, ZERO, Fraction
 from ...model.figures import Step
 from ...model.phrases import Phrase
 from ..book import Rulebook
-from ..dice import Dice, throw
+from ..dice import Dice, odds, throw
+from ..risks import Mishap, Odds
 
 Paces = tuple[tuple[str, Fraction], ...]
 """A day on foot, as (pace, hours) in order."""
@@ -52,6 +54,12 @@ def penalty_after(book: Rulebook, paces: Paces, rolled: int) -> int:
 
 def days_penalty(book: Rulebook, pool: int, paces: Paces, dice: Dice) -> int:
     return penalty_after(book, paces, successes(book, pool, dice))
+
+
+@lru_cache(maxsize=4096)
+def fatigue_odds(book: Rulebook, pool: int, paces: Paces) -> Odds:
+    penalties = odds(lambda dice: days_penalty(book, pool, paces, dice))
+    return Odds({Mishap("fatigue", f"tired, at −{points}"): chance for points, chance in penalties.items() if points})
 
 
 def bashing(penalty: int, wound_levels: int) -> int:

@@ -1,18 +1,22 @@
 """Loads, speeds and the day's fatigue."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from ...model.exact import ZERO, Fraction
 from ...model.figures import Step
 from ...model.phrases import Phrase
 from ..book import Entry, Options, Rulebook
-from ..dice import odds
 from ..rating import Band, Carrier, Going, Hazard, Rating, Stint, Traveller
+from ..risks import Risk
 from ..system import System
 from ..tools import Tool
-from .fatigue import Paces, days_penalty, fresh_steps
+from .fatigue import Paces, fatigue_odds, fresh_steps
 from .speed import pool_of, speed_on_foot, walking_speed
+
+
+def _paces(stints: Sequence[Stint]) -> Paces:
+    return tuple((stint.going.pace, stint.hours) for stint in stints)
 
 
 class Exalted(System):
@@ -40,12 +44,21 @@ class Exalted(System):
         return self._laden(carrier.entry, *speed_on_foot(self.book, carrier.entry, going.pace))
 
     def day_hazards(self, people: Sequence[Traveller], stints: Sequence[Stint]) -> Iterator[Hazard]:
-        paces = tuple((stint.going.pace, stint.hours) for stint in stints)
+        paces = _paces(stints)
         for one in people:
             if not one.rides:
                 percent, steps = self._tiring(pool_of(one.entry), paces)
                 if percent:
                     yield Hazard("fatigue", one.name, percent, Phrase("{} tired {:percent}", one.name, percent), steps)
+
+    def mishap_names(self) -> Mapping[str, str]:
+        return {"fatigue": "Ending a day tired"}
+
+    def day_risks(self, people: Sequence[Traveller], stints: Sequence[Stint]) -> Iterator[Risk]:
+        paces = _paces(stints)
+        for one in people:
+            if not one.rides:
+                yield Risk(one.name, one.number, fatigue_odds(self.book, pool_of(one.entry), paces))
 
     def table_tools(self) -> Sequence[Tool]:
         from .tools import TOOLS
@@ -53,7 +66,7 @@ class Exalted(System):
         return TOOLS
 
     def _chance_of_tiring(self, pool: int, paces: Paces) -> tuple[Fraction, tuple[Step, ...]]:
-        percent = 100 * (1 - odds(lambda dice: days_penalty(self.book, pool, paces, dice)).get(0, ZERO))
+        percent = 100 * sum(fatigue_odds(self.book, pool, paces).chances.values(), ZERO)
         steps = [Step("Stamina + Endurance", Phrase("{}d10", pool))]
         for pace in dict(paces):
             hours = sum((hours for each, hours in paces if each == pace), ZERO)

@@ -1,15 +1,16 @@
 """The Constitution saves of a long day."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import floor
 
 from ...model.exact import ZERO, Fraction
 from ...model.figures import Figure, Step
 from ...model.phrases import Phrase, counted
 from ..book import Rulebook
-from ..dice import Dice, odds, throw
+from ..dice import Dice, Faces, odds, throw
 from ..rating import Hazard
+from ..risks import Mishap, Odds
 
 _LOWER_OF_TWO_D20 = {face: Fraction(41 - 2 * face, 400) for face in range(1, 21)}
 
@@ -47,6 +48,20 @@ def level_after(dice: Dice, book: Rulebook, hours: Iterable[int], bonus: int, le
         if level < book["exhaustion.death"].value and not saves(dice, book, hour, bonus, level):
             level += 1
     return level
+
+
+@lru_cache(maxsize=256)
+def exhaustion_odds(book: Rulebook, hours: range, bonus: int) -> Odds:
+    """For one who began the day fresh."""
+    levels = throw(0, 1)
+    for hour in hours:  # an hour at a time, since the paths through a whole day double with each
+        levels = odds(partial(_level_an_hour_on, book, hour, bonus, levels))
+    words = "{} of exhaustion".format
+    return Odds({Mishap("exhaustion", words(counted(level, "level"))): levels[level] for level in levels if level})
+
+
+def _level_an_hour_on(book: Rulebook, hour: int, bonus: int, levels: Faces, dice: Dice) -> int:
+    return level_after(dice, book, (hour,), bonus, dice.total("Level so far", levels))
 
 
 @lru_cache(maxsize=256)

@@ -1,14 +1,15 @@
 """Carrying capacity and travel pace."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...model.exact import ZERO, Fraction
 from ...model.figures import Origin, Step
 from ...model.phrases import Phrase
 from ..rating import MADE_ROADS, Band, Carrier, Going, Hazard, Rating, Stint, Traveller
+from ..risks import Risk
 from ..system import System
 from ..tools import Tool
-from .exhaustion import extra_hours, long_day_hazard
+from .exhaustion import exhaustion_odds, extra_hours, long_day_hazard
 
 
 class FifthEdition(System):
@@ -49,17 +50,28 @@ class FifthEdition(System):
         return "rough" in self.book.tables["ground"].rows
 
     def day_hazards(self, people: Sequence[Traveller], stints: Sequence[Stint]) -> Iterable[Hazard]:
-        hours = extra_hours(self.book, sum((stint.hours for stint in stints), ZERO))
+        hours = self._extra_hours(stints)
         if not (hours and people):
             return ()
         frailest = min(people, key=lambda one: one.entry["con_save"])
         hazard = long_day_hazard(self.book, hours, frailest.name, frailest.entry.stats["con_save"])
         return (hazard,) if hazard.percent else ()
 
+    def mishap_names(self) -> Mapping[str, str]:
+        return {"exhaustion": "Ending a day exhausted"}
+
+    def day_risks(self, people: Sequence[Traveller], stints: Sequence[Stint]) -> Iterable[Risk]:
+        if hours := self._extra_hours(stints):
+            for one in people:
+                yield Risk(one.name, one.number, exhaustion_odds(self.book, hours, int(one.entry["con_save"])))
+
     def table_tools(self) -> Sequence[Tool]:
         from .tools import TOOLS
 
         return TOOLS
+
+    def _extra_hours(self, stints: Sequence[Stint]) -> range:
+        return extra_hours(self.book, sum((stint.hours for stint in stints), ZERO))
 
     def _rating(self, limit: Fraction, going: Going, *limit_steps: Step) -> Rating:
         pace, steps = self._pace(going)

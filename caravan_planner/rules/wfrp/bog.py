@@ -1,6 +1,7 @@
 """Getting stuck in mud or snow, and getting free."""
 
 from bisect import bisect_left
+from functools import cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -8,11 +9,16 @@ from ...model.exact import ZERO, Fraction, tidy
 from ...model.figures import Figure, Step
 from ...model.phrases import Phrase, counted
 from ..book import Rulebook
-from ..dice import Dice, throw
+from ..dice import Dice, Faces, odds, throw
 from ..rating import Carrier, Going, Spell
 from .pull import team_pull
 
+POINTS_A_STEP = 5  # shedding and pushing gain points in fives, so margins between call for the same work
 Modifier = tuple[Phrase | str, Fraction, tuple[Figure, ...]]
+
+
+def can_bog(carrier: Carrier, going: Going) -> bool:
+    return carrier.is_vehicle and going.ground in ("mud", "snow")
 
 
 def ground_modifiers(book: Rulebook, going: Going, spell: Spell) -> list[Modifier]:
@@ -83,6 +89,21 @@ def stuck_by(chance: Fraction, dice: Dice) -> int:
     """The points by which the chance must drop for this roll to have passed. 0 if it did."""
     what = f"Getting stuck, d100 against {tidy(chance)}"
     return dice.roll(what, throw(1, 100), lambda face: max(floor(chance) - face + 1, 0))
+
+
+def points_to_gain(chance: Fraction, dice: Dice) -> int:
+    return ceil(stuck_by(chance, dice) / POINTS_A_STEP) * POINTS_A_STEP
+
+
+@cache
+def attempts_to_free(chance: int) -> Faces:
+    """0 where the hour's test is passed. Each attempt lowers the chance for the next test, so even 100% ends."""
+
+    def attempts(dice: Dice) -> int:
+        points = points_to_gain(Fraction(chance), dice)
+        return points and 1 + dice.total("Further attempts", attempts_to_free(max(chance - points, 0)))
+
+    return odds(attempts)
 
 
 def points_gained(book: Rulebook, before: Haul, after: Haul) -> Fraction:

@@ -58,6 +58,19 @@ def breakdown(book: Rulebook, vehicle: Entry, cause: str, in_mountains: bool, di
     return Breakdown(part, place, is_ruined, may_overturn and dice.test("Overturning", book[f"overturn.{part}"].value))
 
 
+def breakdown_words(vehicle: Entry, broken: Breakdown | None) -> str:
+    if broken is None:
+        return "A jolt, and no damage"
+    what = {
+        "wheel": f"{'runner' if 'runners' in vehicle.tags else 'wheel'} comes off",
+        "brake": "brake fails",
+        "axle": "axle snaps",
+        "harness": "harness breaks",
+    }[broken.part]
+    words = f"{broken.place} {what}".strip().capitalize() + (" and is ruined" if broken.is_ruined else "")
+    return f"{words}; the vehicle overturns" if broken.overturns else words
+
+
 def is_wrecked(book: Rulebook, dice: Dice) -> bool:
     """After overturning."""
     return dice.test("Wrecked", book["damage.wreck"].value)

@@ -5,8 +5,12 @@ from ...model.figures import Origin, Step
 from ...model.phrases import Phrase
 from ..book import Entry, Rulebook
 from ..dice import Dice, odds
-from ..rating import Carrier
+from ..rating import Carrier, Going
 from .breakdown import broken_part, chart_modifiers
+
+
+def can_collide(carrier: Carrier, going: Going) -> bool:
+    return carrier.is_vehicle and going.road == "none"
 
 
 def spotters_observe(book: Rulebook, vehicle: Carrier) -> Fraction | None:

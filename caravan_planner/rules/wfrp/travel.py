@@ -1,20 +1,23 @@
 """Loads and speeds on the road."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from math import ceil
+from math import ceil, floor
 
 from ...model.exact import Fraction
 from ...model.figures import Figure, Step
 from ...model.findings import Severity
 from ...model.phrases import Phrase
 from ..book import Entry, Options, Rulebook
-from ..rating import Band, Carrier, Going, Hazard, Rating, Spell, held_to
+from ..rating import Band, Carrier, Going, Hazard, Rating, Spell, Traveller, held_to
+from ..risks import Risk
 from ..system import System
 from ..tools import Tool
-from .bog import bog_chance
-from .off_road import damage_chance, spotters_observe
+from .bog import bog_chance, can_bog
+from .off_road import can_collide, damage_chance, spotters_observe
 from .pull import team_problems, team_pull, top_movement
+from .repair import crew_of
+from .risks import MISHAP_NAMES, bog_odds, collision_odds
 
 MPH_PER_YARD_A_ROUND = Fraction(360, 1760)  # a round is ten seconds
 
@@ -24,6 +27,7 @@ class Wfrp(System):
         super().__init__(book, options)
         self._bog_chance = lru_cache(maxsize=20_000)(bog_chance)
         self._damage_chance = lru_cache(maxsize=1024)(damage_chance)
+        self._crew_of = lru_cache(maxsize=64)(crew_of)
 
     def rate_vehicle(self, carrier: Carrier, going: Going) -> Rating:
         stats = carrier.entry.stats
@@ -59,14 +63,30 @@ class Wfrp(System):
         return not carrier.is_vehicle
 
     def road_hazards(self, carrier: Carrier, going: Going, spell: Spell, load: Fraction) -> Iterable[Hazard]:
-        if carrier.is_vehicle and going.ground in ("mud", "snow"):
+        if can_bog(carrier, going):
             chance, steps = self._bog_chance(self.book, carrier, going, spell, load)
             yield Hazard("bog_chance", carrier.name, chance, Phrase("Bog {:percent} an hour", chance), steps)
-        if carrier.is_vehicle and going.road == "none":
+        if can_collide(carrier, going):
             observe = spotters_observe(self.book, carrier)
             chance, steps = self._damage_chance(self.book, carrier.entry, going.pace, observe)
             words = Phrase("Breakdown {}% a half hour", chance)
             yield Hazard("damage_chance", carrier.name, chance, words, steps)
+
+    def mishap_names(self) -> Mapping[str, str]:
+        return MISHAP_NAMES
+
+    def road_risks(
+        self, carrier: Carrier, going: Going, spell: Spell, load: Fraction, people: tuple[Traveller, ...]
+    ) -> Iterable[Risk]:
+        book = self.book
+        if can_bog(carrier, going):
+            chance, _ = self._bog_chance(book, carrier, going, spell, load)
+            yield Risk(carrier.name, carrier.number, bog_odds(book, floor(chance), going.ground))
+        if can_collide(carrier, going):
+            crew = self._crew_of(book, people, bool(book.setting("vehicles", carrier.options, "spares")))
+            observe = spotters_observe(book, carrier)
+            odds = collision_odds(book, carrier.entry, going.pace, observe, going.terrain == "mountains", crew)
+            yield Risk(carrier.name, carrier.number, odds, tests_an_hour=2)
 
     def table_tools(self) -> Sequence[Tool]:
         from .tools import TOOLS

@@ -1,19 +1,16 @@
 """Getting stuck, and getting free."""
 
-from math import ceil
-
 from ....model.exact import ZERO, Fraction
 from ....model.figures import Origin, Step
 from ....model.phrases import Phrase
 from ...dice import Dice
 from ...rating import Going, Spell
 from ...tools import Input, Roll, Scene, Tool, Values, Worked
-from ..bog import Haul, haul_chance, least_to_shed, points_gained, stuck_by
+from ..bog import POINTS_A_STEP, Haul, haul_chance, least_to_shed, points_gained, points_to_gain
 from ..pull import pull_of, team_strength
 from .shared import chosen_vehicle, number, scene_vehicle, vehicle_input, vehicle_load
 
 _MOST_LOAD = 1_000_000
-_POINTS_A_STEP = 5  # shedding and pushing gain points in fives, so margins between call for the same work
 
 
 def _stuck_inputs(scene: Scene) -> list[Input]:
@@ -54,8 +51,8 @@ def _situation(scene: Scene, values: Values) -> tuple[Haul, Going, Spell, list[S
 
 def _test(title: str, chance: Fraction) -> Roll:
     def outcome(dice: Dice) -> str:
-        most = ceil(stuck_by(chance, dice) / _POINTS_A_STEP) * _POINTS_A_STEP
-        return f"Stuck by {most - _POINTS_A_STEP + 1} to {most} points" if most else "Rolls on for an hour"
+        most = points_to_gain(chance, dice)
+        return f"Stuck by {most - POINTS_A_STEP + 1} to {most} points" if most else "Rolls on for an hour"
 
     return Roll(title, outcome)
 

@@ -3,13 +3,14 @@
 from ....model.exact import Fraction, tidy
 from ....model.figures import Step
 from ....model.phrases import Phrase, counted
-from ...book import Entry, Rulebook
+from ...book import Rulebook
 from ...dice import Dice, odds
 from ...tools import Input, Roll, Scene, Tool, Values, Worked
 from ..breakdown import (
     SPEED,
     Breakdown,
     breakdown,
+    breakdown_words,
     chart_modifiers,
     chart_of,
     hit_at_reins,
@@ -47,26 +48,13 @@ def _breakdown(scene: Scene, values: Values) -> Worked:
     steps.append(percent_step(book["damage.wheel"]))
 
     def outcome(dice: Dice) -> str:
-        return _breakdown_words(vehicle, breakdown(book, vehicle, cause, bool(values["mountains"]), dice))
+        return breakdown_words(vehicle, breakdown(book, vehicle, cause, bool(values["mountains"]), dice))
 
     notes = (
         "A result below 1 is a harmless jolt.",
         "When the harness breaks, the team runs off, and may drag the driver: see Overturning and injuries.",
     )
     return Worked(steps, (Roll("What breaks", outcome),), notes)
-
-
-def _breakdown_words(vehicle: Entry, broken: Breakdown | None) -> str:
-    if broken is None:
-        return "A jolt, and no damage"
-    what = {
-        "wheel": f"{'runner' if 'runners' in vehicle.tags else 'wheel'} comes off",
-        "brake": "brake fails",
-        "axle": "axle snaps",
-        "harness": "harness breaks",
-    }[broken.part]
-    words = f"{broken.place} {what}".strip().capitalize() + (" and is ruined" if broken.is_ruined else "")
-    return f"{words}; the vehicle overturns" if broken.overturns else words
 
 
 def _strength_input(scene: Scene) -> Input:
