@@ -9,6 +9,8 @@ from ..model.phrases import Phrase
 from ..model.plan import Plan
 from .roster import Roster
 
+CHANGE_CODES = ("change-missed", "cargo-leaves", "carrier-away")
+
 
 def not_moved(plan: Plan, leg: int, place: int) -> Finding:
     change = plan.route.legs[leg].changes[place]

@@ -148,6 +148,7 @@ class _Change:
                 speed = leg.speed if leg.duration or leg.speed else Quantity(daily, "mi/day")
                 changes = {"vessel": None, "vessel_count": 1, "speed": speed}
                 self._note(vessel.name, "No match: the leg keeps its speed, with no limit on weight", is_lost=True)
+        changes["changes"] = [one.but(animal=one.animal and self._type("animals", one.animal)) for one in leg.changes]
         leg, load = self._in_new_coin(leg), [self._cargo(row) for row in leg.load]
         return leg.but(pace=self._pace(leg.pace), options=self._options("legs", leg.options), load=load, **changes)
 

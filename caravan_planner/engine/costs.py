@@ -1,5 +1,6 @@
 """What the expedition costs, line by line, in the system's main coin."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -9,11 +10,13 @@ from ..model.exact import ONE, ZERO, Fraction
 from ..model.figures import Figure, Origin
 from ..model.paths import value_at
 from ..model.phrases import counted
-from ..model.plan import Cargo, Leg
+from ..model.plan import Animal, Cargo, Leg, Vehicle
 from ..model.refusal import Path
 from ..model.units import Quantity
 from ..rules.book import Entry
+from .muster import musters
 from .report import Report
+from .stop_changes import met_at
 
 KINDS = ("Vehicles", "Animals", "Cargo", "Supplies", "Wages", "Tolls and fares")
 VEHICLES, ANIMALS, CARGO, SUPPLIES, WAGES, PASSAGE = KINDS
@@ -82,10 +85,12 @@ class _Pricer:
     def __init__(self, report: Report) -> None:
         self._report, self._plan, self._book = report, report.plan, report.system.book
         self._start = f"at {report.plan.route.start}" if report.plan.route.start else "at the start"
+        self._musters = musters(report.plan)
         self._refill_price = cache(self._price_by_weight)
 
     def lines(self) -> Iterator[Line]:
-        yield from self._members()
+        yield from self._purchases()
+        yield from self._wages()
         yield from self._cargo(self._plan.cargo, ("cargo",), self._start)
         refills: dict[int, list[tuple[Path, Fraction]]] = {}
         for leg_index, path, weight in self._report.refills:
@@ -111,29 +116,54 @@ class _Pricer:
             return self._report.scale.money(own), Origin.PLAN
         return (listed.value, listed.origin) if listed else (None, None)
 
-    def _members(self) -> Iterator[Line]:
-        plan, animals = self._plan, self._book.catalogue["animals"]
-        entries = {carrier.name: carrier.entry for carrier in self._report.carriers}
+    def _purchases(self) -> Iterator[Line]:
+        """Each is paid for where the caravan first has it, so what leaves and comes back is bought once."""
+        bought: dict[Path, int] = {}
+        for leg, muster in self._musters.items():
+            place = self._start if leg < 0 else f"at {self._plan.route.legs[leg].to}"
+            for owner, row in self._plan.members():
+                member = muster.here(row.name)
+                if isinstance(member, Vehicle | Animal) and isinstance(row, Vehicle | Animal):
+                    had = {field: count for _, _, count, _, field in self._parts(row)} if row.owned else {}
+                    for kind, name, count, entry, field in self._parts(member):
+                        path = (*owner, *field)
+                        priced = self._priced(value_at(row, field), entry.stats.get("price") if entry else None)
+                        # Only what the row itself lists can be owned already.
+                        for most, owned in ((min(count, had.get(field, 0)), True), (count, False)):
+                            if (more := most - bought.get(path, 0)) > 0:
+                                bought[path] = most
+                                line = Line(kind, place, name, Fraction(more), *priced, path, owned=owned)
+                                yield line._replace(owner=owner if owned == row.owned else ())
 
-        def purchase(kind: str, name: str, count: int, entry: Entry | None, owner: Path, *field: str) -> Line:
-            member = value_at(plan, owner)
-            priced = self._priced(value_at(member, field), entry.stats.get("price") if entry else None)
-            line = Line(kind, self._start, name, Fraction(count), *priced, (*owner, *field))
-            return line._replace(owner=owner, owned=member.owned)
+    def _parts(self, member: Vehicle | Animal) -> Iterator[tuple[str, str, int, Entry | None, Path]]:
+        """The kind, name, count and catalogue entry of each thing in a row, and where the row keeps its price."""
+        catalogue = self._book.catalogue
+        if isinstance(member, Animal):
+            yield ANIMALS, member.name, member.count, catalogue["animals"].get(member.type), ("price",)
+            return
+        yield VEHICLES, member.name, member.count, catalogue["vehicles"].get(member.type), ("price",)
+        for type_id, count in member.team.items():
+            entry = catalogue["animals"].get(type_id)
+            name = f"{entry.name if entry else type_id} for {member.name}"
+            yield VEHICLES, name, count * member.count, entry, ("team_prices", type_id)
 
-        for index, vehicle in enumerate(plan.vehicles):
-            path: Path = ("vehicles", index)
-            yield purchase(VEHICLES, vehicle.name, vehicle.count, entries.get(vehicle.name), path, "price")
-            for type_id, count in vehicle.team.items():
-                entry = animals.get(type_id)
-                name = f"{entry.name if entry else type_id} for {vehicle.name}"
-                yield purchase(VEHICLES, name, count * vehicle.count, entry, path, "team_prices", type_id)
-        for index, animal in enumerate(plan.animals):
-            yield purchase(ANIMALS, animal.name, animal.count, entries.get(animal.name), ("animals", index), "price")
-        for index, person in enumerate(plan.people):
+    def _wages(self) -> Iterator[Line]:
+        """A day is paid to those who travel for any part of it, or who spend it in camp with the caravan."""
+        days: Counter[tuple[int, ...]] = Counter()
+        now = -1
+        for day in self._report.days_to_come:
+            stops = [leg for leg in day.reached if leg in self._musters]
+            days[now, *(leg for leg in stops if leg < day.stretches[-1].leg)] += 1
+            now = max([now, *stops])
+        for index, person in enumerate(self._plan.people):
             wage, origin = self._priced(person.wage)
-            line = Line(WAGES, "", person.name, Fraction(person.count), wage or ZERO, origin, ("people", index, "wage"))
-            yield line._replace(days=len(self._report.days_to_come))
+            paid: Counter[int] = Counter()
+            for legs, count in days.items():
+                paid[max(self._musters[leg].number(person.name) for leg in legs)] += count
+            del paid[0]
+            for number, count in paid.items() or [(person.count, 0)]:
+                line = Line(WAGES, "", person.name, Fraction(number), wage or ZERO, origin, ("people", index, "wage"))
+                yield line._replace(days=count)
 
     def _cargo(self, rows: tuple[Cargo, ...], rows_path: Path, place: str) -> Iterator[Line]:
         for index, row in enumerate(rows):
@@ -143,6 +173,11 @@ class _Pricer:
             else:
                 kind = SUPPLIES if row.supply else CARGO
                 line = Line(kind, place, row.name, Fraction(row.count), *self._priced(row.price), (*path, "price"))
+            if row.carrier in self._musters[-1].away and rows is self._plan.cargo:
+                leg = next(
+                    leg for leg in self._musters if leg >= 0 and row.carrier in met_at(self._musters, leg, self._plan)
+                )
+                line = line._replace(place=f"at {self._plan.route.legs[leg].to}")
             yield line._replace(owner=path, owned=row.owned)
 
     def _by_weight(self, name: str, kind: str, weight: Fraction, place: str) -> Line:

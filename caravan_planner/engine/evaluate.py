@@ -7,6 +7,7 @@ from ..model.refusal import Refusal
 from ..model.spelling import full_stop
 from ..rules.system import System
 from . import checks
+from .change_findings import check_changes
 from .report import Report
 from .roster import Roster
 from .walk import Walk
@@ -19,6 +20,7 @@ def evaluate(plan: Plan, system: System) -> Report:
     findings = [*checks.check_carriers_of_cargo(plan, roster), *checks.check_route(plan, system, roster)]
     findings += roster.findings
     walk = Walk(plan, system, scale, roster)
+    findings += check_changes(plan, roster, walk.rosters)
     stocked = dict(walk.hold.stock)
     # With an unknown type or carrier, some weight or speed is missing, and any itinerary would be wrong.
     if not any(finding.severity is Severity.ERROR for finding in findings):
@@ -26,6 +28,7 @@ def evaluate(plan: Plan, system: System) -> Report:
     walk.check_legs_beyond()
     departure = walk.leg_moments[0] if plan.route.legs else walk.without_a_route()
     findings += checks.check_journey(plan, walk)
+    findings += walk.stop_findings
     findings += checks.check_pieces(plan, scale, walk.leg_moments or [departure])
     try:
         dates = dates_of(plan)
@@ -45,7 +48,9 @@ def evaluate(plan: Plan, system: System) -> Report:
         arrival_day=len(walk.days) if walk.has_arrived else None,
         outset=walk.outset,
         miles=sum(walk.lengths, walk.outset.total_miles),
-        cargo_weight=sum((scale.weight(row.weight) * row.count for row in plan.cargo), ZERO),
+        cargo_weight=sum(
+            (scale.weight(row.weight) * row.count for row in plan.cargo if row.carrier not in roster.muster.away), ZERO
+        ),
         stocked=stocked,
         bought=walk.bought,
         refills=tuple(walk.refills),

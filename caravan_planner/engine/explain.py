@@ -32,9 +32,9 @@ def _load(report: Report, status: Status) -> Iterator[Step]:
         parts.append(Step("Walkers, animals and vehicles", Phrase("{:weight}", load.total - load.cargo)))
     elif load.cargo:
         parts.append(Step("Cargo", Phrase("{:weight}", load.cargo), rule=Origin.PLAN))
-    for one in report.people:
-        if one.name == carrier.name and one.gear:
-            parts.append(Step("Gear", Phrase("{:weight}", one.gear * one.number), rule=Origin.PLAN))
+    for one in report.plan.people:
+        if one.name == carrier.name and (gear := report.scale.weight(one.gear)):
+            parts.append(Step("Gear", Phrase("{:weight}", gear * carrier.number), rule=Origin.PLAN))
     for rider, each in zip(carrier.riders, load.riders, strict=True):
         who = Phrase("{} × {}, each" if rider.number > 1 else "{}:", rider.name, rider.number)
         what = Phrase("{} body {:weight_number}, gear {:weight_number}", who, rider.body, each - rider.body)

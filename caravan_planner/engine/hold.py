@@ -119,7 +119,7 @@ class Hold:
         for lot in lots:
             if pieces := min(wanted, lot.pieces):
                 moved = replace(lot, holder=to, left=ZERO)
-                self._fill(moved, *self._take(lot, pieces))
+                self._fill(moved, *self._take(lot, pieces, lot.left * pieces / lot.pieces))
                 wanted -= pieces
                 for order in (rows, self._stores.get(lot.supply or "", [])):
                     if places := [place for place, other in enumerate(order) if other is lot]:
@@ -164,7 +164,7 @@ class Hold:
 
     def loads(self) -> list[Load]:
         """A load that has not changed stays the same object."""
-        for holder in self._stale:
+        for holder in self._stale & self._carrier_of.keys():  # one of an unknown type is no carrier
             index = self._carrier_of[holder]
             if holder != self._carriers[index].name:
                 self._riders.pop(index, None)
@@ -178,10 +178,10 @@ class Hold:
         if lot.supply:
             self.stock[lot.supply] = self.stock.get(lot.supply, ZERO) + left
 
-    def _take(self, lot: Lot, pieces: int) -> tuple[int, Fraction, Fraction]:
-        """The fullest pieces go first."""
+    def _take(self, lot: Lot, pieces: int, share: Fraction | None = None) -> tuple[int, Fraction, Fraction]:
+        """Unless their share of what is left is given, the fullest pieces go first."""
         full = lot.full * pieces / lot.pieces
-        left = min(full, lot.left)
+        left = min(full, lot.left) if share is None else share
         self._fill(lot, lot.pieces - pieces, lot.full - full, -left)
         return pieces, full, left
 

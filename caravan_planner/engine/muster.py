@@ -69,6 +69,13 @@ def muster_before(taken: dict[int, Muster], leg: int) -> Muster:
     return taken[max(index for index in taken if index < leg)]
 
 
+def passing_members(plan: Plan) -> frozenset[str]:
+    """The rows that are away for some leg of the route."""
+    last = len(plan.route.legs) - 1
+    taken = musters(plan) if plan.route.has_changes else {}
+    return frozenset(name for leg, muster in taken.items() if leg < last for name in muster.away)
+
+
 class _Stop:
     def __init__(self, before: Muster) -> None:
         self.members, self.away = dict(before.members), set(before.away)
@@ -113,6 +120,9 @@ class _Stop:
         return None
 
     def _hitch(self, vehicle: Vehicle, change: StopChange) -> Phrase | None:
+        if change.do == "unhitch" and vehicle.team and not (change.animal or change.count):
+            self._set(vehicle, team={})
+            return None
         animal = change.animal or next(iter(vehicle.team), None)
         if animal is None:
             return Phrase("{} has no team, and no animal is chosen", vehicle.name)

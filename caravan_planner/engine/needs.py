@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..model.exact import ZERO, Fraction
 from .report import Report
-from .roster import Roster
+from .roster import Roster, later_rosters
 from .supplies import Appetite, camp_on
 
 
@@ -27,11 +27,15 @@ class Need(NamedTuple):
 def needs_of(report: Report, kind: str, reserve_days: int) -> Iterator[Need]:
     """A day of reserve is as much as the stretch's hungriest night."""
     route = report.plan.route
-    appetite = Appetite(Roster(report.plan, report.system, report.scale).mouths(), report.system.book, report.scale)
+    system, scale = report.system, report.scale
+    rosters = {-1: Roster(report.plan, system, scale), **later_rosters(report.plan, system, scale)}
+    appetites = {leg: Appetite(roster.mouths(), system.book, scale) for leg, roster in rosters.items()}
+    appetite = appetites[-1]
     stretches: dict[int, dict[int, Fraction]] = {-1: {}}
     last_refill = -1
     for day in report.days_to_come:
         for index in day.reached:
+            appetite = appetites.get(index, appetite)
             if kind in route.legs[index].refill:
                 stretches[index], last_refill = {}, index
         leg = report.plan.leg_at(day.leg)

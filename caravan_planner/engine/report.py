@@ -64,7 +64,7 @@ class Moment(NamedTuple):
 
     going: Going
     statuses: tuple[Status, ...]
-    """One for each of the report's carriers."""
+    """One for each carrier that is with the caravan. After a stop's changes these are not the report's carriers."""
     mph: Fraction
     slowest: str | None
     active: tuple[Status, ...]

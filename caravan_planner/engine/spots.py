@@ -1,6 +1,7 @@
 """The points of a journey that a user can ask about."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..rules.rating import Spell
@@ -36,6 +37,7 @@ def fullest_spots(report: Report) -> dict[str, tuple[Spot, Status]]:
             known = fullest.get(status.carrier.name)
             if known is None or (status.stopped, status.fullness) > (known[1].stopped, known[1].fullness):
                 fullest[status.carrier.name] = (spot, status)
-    for status in report.departure.statuses:
-        fullest.setdefault(status.carrier.name, (next(spots(report)), status))
+    for spot in spots(report) if report.plan.route.has_changes else islice(spots(report), 1):
+        for status in spot.moment.statuses:
+            fullest.setdefault(status.carrier.name, (spot, status))
     return fullest

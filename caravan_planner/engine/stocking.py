@@ -11,6 +11,7 @@ from ..model.phrases import Phrase, counted
 from ..model.plan import Cargo, Plan
 from ..model.spelling import listed
 from .evaluate import evaluate
+from .muster import passing_members
 from .needs import Need, needs_of
 from .progress import Progress, unwatched
 from .report import Report
@@ -88,6 +89,12 @@ def stock(
     if not report.plan.route.legs:
         return Stocked(None, Phrase("There is no route to stock for yet."))
     kinds = [kind for kind in SUPPLIES if kind not in bought]
+    if row := handed_on(report.plan, SUPPLIES):
+        words = (
+            "Stocking cannot follow {}, which a change at a stop moves, brings or takes away. "
+            "Put it on a carrier that goes the whole way, or size it by hand."
+        )
+        return Stocked(None, Phrase(words, row.name))
     stocker = Stocker(report, kinds, bought, progress)
     if not stocker.bare.arrival_day:
         return Stocked(None, Phrase("The caravan does not arrive even without supplies. Mend its errors first."))
@@ -100,6 +107,14 @@ def stock(
     return Stocked(trial.plan, message, needs)
 
 
+def handed_on(plan: Plan, kinds: Collection[str]) -> Cargo | None:
+    """A row of supplies that does not stay with one carrier to the end."""
+    passing = passing_members(plan)
+    moved = {change.name for leg in plan.route.legs for change in leg.changes if change.do == "move"}
+    stores = (row for _, rows in plan.cargo_lists() for row in rows if row.supply in kinds)
+    return next((row for row in stores if row.carrier in passing or row.name in moved), None)
+
+
 def _why_not(stocker: Stocker, reserve_days: int, needs: tuple[Need, ...]) -> Phrase:
     if reserve_days and stocker.settle():
         most = bisect_left(range(1, reserve_days), True, key=lambda days: stocker.settle(days) is None)
@@ -107,4 +122,5 @@ def _why_not(stocker: Stocker, reserve_days: int, needs: tuple[Need, ...]) -> Ph
         return Phrase(words, counted(most, "day"), counted(reserve_days, "day"))
     day = bisect_left(range(limits.DAYS), True, lo=1, key=lambda last: stocker.settle(0, last) is None)
     cure = "grazing or a resupply" if any(need.kind == "fodder" for need in needs) else "a resupply"
-    return Phrase("This cannot be done without {} before day {}: the caravan has no room for more.", cure, day)
+    who = "those that go the whole way have" if passing_members(stocker.bare.plan) else "the caravan has"
+    return Phrase("This cannot be done without {} before day {}: {} no room for more.", cure, day, who)

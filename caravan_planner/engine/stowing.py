@@ -8,6 +8,7 @@ from ..model.exact import ONE, ZERO, Fraction
 from ..model.plan import Cargo, Plan
 from ..model.units import Quantity
 from .evaluate import evaluate
+from .muster import passing_members
 from .needs import needs_of
 from .report import Report
 from .room import room_of
@@ -52,6 +53,7 @@ class Stower:
         self._grain = ONE if report.scale.weights["lb"] > Fraction(1, 4) else Fraction(1, 10)
         self.bare = evaluate(self._with({}, []), report.system)
         """The journey without those rows."""
+        self._passing = passing_members(report.plan)
         self._walkers = {carrier.name for carrier in report.carriers if carrier.shelf == "people"}
 
     def plans(self, wanted: Mapping[str, Fraction]) -> Iterator[Plan]:
@@ -78,13 +80,13 @@ class Stower:
     def _rooms(
         self, pace: Fraction | None, allowance: Allowance, whole: Fraction, eaten: Mapping[int, Fraction]
     ) -> dict[str, Fraction]:
-        rooms = {carrier.name: _PLENTY for carrier in self.bare.carriers}
+        rooms = {carrier.name: ZERO if carrier.name in self._passing else _PLENTY for carrier in self.bare.carriers}
         for spot in spots(self.bare):
             left = whole - eaten.get(spot.day or 0, ZERO)
             mph = None if pace is None else pace * spot.moment.mph
             for status in () if spot.moment.is_passage else spot.moment.statuses:
-                name = status.carrier.name
-                rooms[name] = min(rooms[name], allowance(room_of(status, mph), left, whole))
+                if (name := status.carrier.name) in rooms:
+                    rooms[name] = min(rooms[name], allowance(room_of(status, mph), left, whole))
         return rooms
 
     def _deal(self, wanted: Mapping[str, Fraction], tiers: Iterator[dict[str, Fraction]]) -> Plan | None:

@@ -4,10 +4,11 @@ from operator import attrgetter
 
 from ..model import limits
 from ..model.exact import ONE, ZERO, Fraction
+from ..model.findings import Finding
 from ..model.plan import Plan
 from ..model.refusal import Path
 from ..model.units import Scale
-from ..rules.rating import Going, Hazard, Stint
+from ..rules.rating import Going, Hazard, Stint, Traveller
 from ..rules.system import System
 from .company import Company
 from .logbook import Logbook
@@ -42,6 +43,8 @@ class Walk:
         self.refills: list[tuple[int, Path, Fraction]] = []
         self.stop_meals: list[tuple[int, str, Fraction]] = []
         self.missed_unloads: list[tuple[int, str]] = []
+        self.rosters = self._company.rosters
+        self.stop_findings: list[Finding] = []
         self.is_stopped = False
         self.is_too_long = False
 
@@ -84,6 +87,8 @@ class Walk:
     def _earliest_arrival(self) -> Fraction:
         """No more than the day of arrival: the rest of the way unladen, and in the kindest weather."""
         days = Fraction(len(self.days) + self._rest_days + sum(leg.rest_days for leg in self._legs[self._leg : -1]))
+        if self.rosters:  # the slowest may yet leave
+            return days
         statuses = self._pacer.moment(self._fair[self._leg], self.hold.loads()).statuses
         slowest = min(statuses, key=lambda status: status.rating.bands[0].mph).carrier
         for index, leg in enumerate(self._legs[self._leg :], self._leg):
@@ -98,6 +103,7 @@ class Walk:
     def _travel(self, day: int) -> None:
         left = ONE  # of the day's movement, as a part, since each leg may have hours of its own
         first_leg, kind = self._leg, "travel"
+        people = self._company.people
         stretches: list[Stretch] = []
         stints: list[Stint] = []
         while self._leg < len(self._legs) and not self._rest_days:
@@ -119,6 +125,7 @@ class Walk:
             stretches.append(Stretch(day, self._leg, begins, begins + float(part), miles, moment, spell))
             if part and not moment.is_passage:
                 stints.append(Stint(moment.going, part * moment.going.hours))
+                people = self._company.people
             left, self._to_go = left - part, to_go - moved
             if not self._to_go:
                 self._do_business(self._leg)
@@ -127,7 +134,7 @@ class Walk:
         if stints and self._system.must_rest(self._days_in_a_row, stints):
             self._rest_days = max(self._rest_days, 1)
         if stretches or not self.is_stopped:
-            self._camp(day, kind, tuple(stretches), tuple(range(first_leg, self._leg)), stints)
+            self._camp(day, kind, tuple(stretches), tuple(range(first_leg, self._leg)), stints, people)
 
     def _set_out(self, day: int) -> Moment | None:
         """The caravan's state on its leg today, or None if it cannot move."""
@@ -163,6 +170,7 @@ class Walk:
     def _do_business(self, index: int) -> None:
         business = self._company.do_business(index)
         self.missed_unloads += [(index, name) for name in business.missed_unloads]
+        self.stop_findings += business.findings
         self.refills += [(index, *taken) for taken in business.refills]
 
     def _camp(
@@ -172,6 +180,7 @@ class Walk:
         stretches: tuple[Stretch, ...],
         reached: tuple[int, ...],
         stints: list[Stint] | None = None,
+        people: tuple[Traveller, ...] = (),
     ) -> None:
         index = self._leg if self._to_go else self._leg - 1
         ground = self._plan.leg_at(index).ground or self._sky.ground(day)
@@ -183,7 +192,7 @@ class Walk:
         self._total_miles += miles
         hazards = self._road_hazards(stretches)
         if stints:
-            hazards += tuple(self._system.day_hazards(self._company.people, stints))
+            hazards += tuple(self._system.day_hazards(people, stints))
         self.days.append(
             Day(
                 number=day,

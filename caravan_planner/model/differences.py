@@ -14,7 +14,13 @@ _PART_NAMES = {
     "options": "rule options",
     "miles_per_hex": "hex size",
 }
-_LEG_PART_NAMES = {"rest_days": "rests", "refill": "refills", "load": "cargo at stops", "unload": "cargo at stops"}
+_LEG_PART_NAMES = {
+    "rest_days": "rests",
+    "refill": "refills",
+    "load": "cargo at stops",
+    "unload": "cargo at stops",
+    "changes": "changes at stops",
+}
 
 
 def differences(plan: Plan, base: Plan) -> list[str]:

@@ -41,6 +41,9 @@ def conform(plan: Plan, book: Rulebook, before: Plan | None = None) -> Plan:
                 one_of(part.pace, book.paces, "pace")
         if isinstance(part, Leg) and part.vessel:
             changes[*path, "vessel"] = book.id_of("vessels", part.vessel)
+        for place, change in enumerate(part.changes if isinstance(part, Leg) else ()):
+            if change.animal:
+                changes[*path, "changes", place, "animal"] = book.id_of("animals", change.animal)
     for path, weather in changed_rows(("weather",)):
         changes[*path, "options"] = _options(book, "weather", weather.options, path)
     for shelf in ("vehicles", "animals", "people"):

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import count
 
-from ..model.edits import LEGS, repoint
+from ..model.edits import LEGS, repoint, with_stop_changes
 from ..model.figures import Figure
 from ..model.paths import with_value
 from ..model.plan import HouseRules, HouseType, Plan, Waiver
@@ -98,6 +98,8 @@ def _retyped(plan: Plan, shelf: str, old: str, new: str) -> Plan:
     if shelf == "vessels":
         return with_value(plan, LEGS, [leg.but(vessel=new) if leg.vessel == old else leg for leg in plan.route.legs])
     plan = plan.but(**{shelf: [each.but(type=new) if each.type == old else each for each in getattr(plan, shelf)]})
+    if shelf == "animals":
+        plan = with_stop_changes(plan, lambda change: [change.but(animal=new) if change.animal == old else change])
     for index, vehicle in enumerate(plan.vehicles):
         if shelf == "animals" and old in vehicle.team:
             team: Counter[str] = Counter()

@@ -1,5 +1,6 @@
 """What each chart shows, apart from how it is drawn. Day n runs from n − ½ to n + ½, in display units."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import ceil, floor, log10
@@ -164,21 +165,39 @@ def steps(label: str, stretches: Sequence[Stretch], values: Iterable[float], col
     return Line(label, (*x, stretches[-1].day + 0.5), (*y, y[-1]), colour) if y else Line(label, (), (), colour)
 
 
+def _by_carrier(stretches: Sequence[Stretch]) -> dict[str, list[Status | None]]:
+    """None where it is not with the caravan, or rides."""
+    statuses: dict[str, list[Status | None]] = defaultdict(lambda: [None] * len(stretches))
+    for place, stretch in enumerate(stretches):
+        for status in stretch.moment.statuses:
+            statuses[status.carrier.name][place] = status
+    return statuses
+
+
+def _while_present(
+    label: str, stretches: Sequence[Stretch], values: Sequence[float | None], colour: int | None
+) -> Line:
+    """From where a carrier first takes part to where it last does. It lies at 0 for any time away in between."""
+    places = [place for place, value in enumerate(values) if value is not None]
+    span = slice(places[0], places[-1] + 1)
+    line, last = steps(label, stretches[span], (value or 0 for value in values[span]), colour), stretches[places[-1]]
+    return line._replace(x=(*line.x[:-1], last.day - 0.5 + last.ends)) if span.stop < len(values) else line
+
+
 def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Display, chosen: str | None) -> Chart:
     scale = display.per_mile
     setters = {stretch.moment.slowest for stretch in stretches}
     set_by = f", set by {setters.pop()}" if len(setters) == 1 and None not in setters else ""
     caravan = steps("Caravan", stretches, (float(stretch.moment.mph) * scale for stretch in stretches), 1)
-    alike: dict[tuple[float, ...], list[str]] = {}
-    for index, carrier in enumerate(report.carriers):
-        speeds = tuple(float(s.moment.mph if s.moment.is_passage else s.moment.statuses[index].mph) for s in stretches)
-        alike.setdefault(speeds, []).append(carrier.name)
+    alike: dict[tuple[float | None, ...], list[str]] = {}
+    for carrier, statuses in _by_carrier(stretches).items():
+        pairs = zip(stretches, statuses, strict=True)
+        speeds = tuple(one and float((s.moment if s.moment.is_passage else one).mph) * scale for s, one in pairs)
+        alike.setdefault(speeds, []).append(carrier)
     lines = []
-    for speeds, names in sorted(alike.items(), key=lambda pair: (chosen not in pair[1], sum(pair[0]))):
+    for speeds, names in sorted(alike.items(), key=lambda pair: (chosen not in pair[1], sum(filter(None, pair[0])))):
         name = chosen if chosen in names else names[0]
-        line = steps(
-            f"{name} +{len(names) - 1}" if names[1:] else str(name), stretches, (v * scale for v in speeds), None
-        )
+        line = _while_present(f"{name} +{len(names) - 1}" if names[1:] else str(name), stretches, speeds, None)
         if (line.x, line.y) != (caravan.x, caravan.y):
             lines.append(line)
             if len(lines) == MOST_LINES - 1:
@@ -190,18 +209,16 @@ def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Disp
 
 def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | None) -> Chart:
     ashore = [stretch for stretch in stretches if not stretch.moment.is_passage]
-    series = {
-        carrier.name: [stretch.moment.statuses[index].fullness for stretch in ashore]
-        for index, carrier in enumerate(report.carriers)
-    }
-    fullest = sorted(series, key=lambda name: -max(series[name], default=0))
+    series = {name: [one and 100 * one.fullness for one in statuses] for name, statuses in _by_carrier(ashore).items()}
+    fullest = sorted(series, key=lambda name: -max(filter(None, series[name]), default=0))
     shown = fullest[:MOST_LINES]
     if chosen in series and chosen not in shown:
         shown[-1] = chosen
     lines = [
-        steps(name, ashore, (min(100 * part, LOAD_CEILING) for part in series[name]), (place + 1) % MOST_LINES)
+        _while_present(
+            name, ashore, [part and min(part, LOAD_CEILING) for part in series[name]], (place + 1) % MOST_LINES
+        )
         for place, name in enumerate(shown)
-        if ashore
     ]
     aboard = [stretch for stretch in stretches if stretch.moment.is_passage and stretch.moment.active]
     for _, run in groupby(aboard, lambda stretch: stretch.leg):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..engine.muster import first_muster
 from ..engine.report import Report, Status
 from ..model.exact import Fraction, tidy
 from ..model.phrases import Display, Phrase
@@ -36,9 +37,16 @@ def _items(report: Report) -> dict[str | None, list[_Item]]:
         for one in carrier.riders:
             own.append(_Item(f"{one.name} with gear" if one.gear else one.name, one.number, one.body + one.gear))
         items[carrier.name] = own
+    away = first_muster(report.plan).away
     for row in report.plan.cargo:
+        if row.carrier in away:
+            carrier_of[row.carrier] = f"{row.carrier} (joins later)"
         carrier_name = carrier_of.get(row.carrier)
-        name = f"{row.name} (with {row.carrier})" if carrier_name and carrier_name != row.carrier else row.name
+        name = (
+            f"{row.name} (with {row.carrier})"
+            if carrier_name not in (None, row.carrier) and row.carrier not in away
+            else row.name
+        )
         price = report.scale.money(row.price) if row.price else None
         items.setdefault(carrier_name, []).append(_Item(name, row.count, report.scale.weight(row.weight), price))
     return items

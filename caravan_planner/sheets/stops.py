@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from ..engine.muster import in_turn
 from ..engine.report import Report
 from ..model.phrases import Display, counted
 from ..model.plan import Leg
 from ..model.spelling import listed, spoken
+from ..model.stop_change import StopChange
 from .blocks import Cell, Column, Paragraph, Row, Table
 from .days import distance_cell
 from .words import ROAD_LABELS, with_count
@@ -60,7 +62,29 @@ def _business(leg: Leg, report: Report, display: Display) -> str:
         "Refill": listed(leg.refill),
         "Rest": counted(leg.rest_days, "day") if leg.rest_days else "",
     }
-    return ". ".join(f"{verb} {what}" for verb, what in tasks.items() if what)
+    sentences = [f"{verb} {what}" if what else "" for verb, what in tasks.items()]
+    sentences[1:1] = (change_words(change, report) for _, change in in_turn(leg))
+    return ". ".join(filter(None, sentences))
+
+
+def change_words(change: StopChange, report: Report) -> str:
+    name, count, to = change.name, change.count, change.to or "no carrier"
+    some = f"{name} × {count:,}" if count else name
+    if change.do in ("hitch", "unhitch"):
+        count = count or (1 if change.do == "hitch" else None)
+        if entry := report.system.book.catalogue["animals"].get(change.animal or ""):
+            animals = entry.counted(count) if count else f"the {entry.plural.lower()}"
+        else:
+            animals = counted(count, "animal") if count else "the team"
+        return f"Hitch {animals} to {name}" if change.do == "hitch" else f"Unhitch {animals} from {name}"
+    return {
+        "join": f"Joined by {count:,} more of {name}" if count else f"Joined by {name}",
+        "leave": f"Part with {some}",
+        "ride": f"Seat {name} on {to}",
+        "drive": f"Have {name} drive {to}",
+        "walk": f"Have {name} walk",
+        "move": f"Move {some}{f' from {change.source}' if change.source else ''} onto {to}",
+    }[change.do]
 
 
 def stop_notes(report: Report, *, for_players: bool) -> Iterator[Paragraph]:

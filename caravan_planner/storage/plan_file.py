@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..model import limits
-from ..model.edits import repoint
+from ..model.edits import repoint, with_stop_changes
 from ..model.plan import FORMAT, Plan
 from ..model.refusal import Refusal, refusals_in
 from ..model.spelling import quoted, slug
@@ -104,6 +104,8 @@ def _with_names_as_defined(plan: Plan) -> Plan:
     """`carrier: lead wagon` means Lead wagon, unless two names differ only in their capitals."""
     members = [member.name for _, member in plan.members()]
     used = {person.carrier for person in plan.people} | {row.carrier for _, rows in plan.cargo_lists() for row in rows}
+    changes = [change for leg in plan.route.legs for change in leg.changes]
+    used |= {name for one in changes for name in (one.source if one.do == "move" else one.name, one.to)}
     for typed, name in _respellings({name for name in used if name}, set(members)).items():
         plan = repoint(plan, typed, name)
     legs = plan.route.legs
@@ -111,7 +113,8 @@ def _with_names_as_defined(plan: Plan) -> Plan:
     if meant := _respellings({order.name for leg in legs for order in leg.unload}, goods):
         respelled = [leg.but(unload=[o.but(name=meant.get(o.name, o.name)) for o in leg.unload]) for leg in legs]
         plan = plan.but(route=plan.route.but(legs=respelled))
-    return plan
+    moved = _respellings({change.name for change in changes if change.do == "move"}, goods)
+    return with_stop_changes(plan, lambda c: [c.but(name=moved.get(c.name, c.name)) if c.do == "move" else c])
 
 
 def _respellings(used: set[str], defined: set[str]) -> dict[str, str]:

@@ -14,10 +14,11 @@ from ...model.refusal import Path
 from ...model.spelling import listed, nearest
 from ...model.units import Quantity
 from ..evaluate import evaluate
+from ..muster import passing_members
 from ..report import Report
 from ..room import room_of
 from ..spots import spots
-from ..stocking import Stocker
+from ..stocking import Stocker, handed_on
 from ..supplies import camp_on
 from .idea import Attempt, Attempts, statuses_of
 
@@ -32,7 +33,8 @@ def roomiest(report: Report, but: str = "") -> list[str]:
         for status in spot.moment.statuses:
             room = room_of(status), room_of(status, ZERO)
             rooms[status.carrier.name] = min(room, rooms.get(status.carrier.name, room))
-    rooms.pop(but, None)
+    for name in (but, *passing_members(report.plan)):
+        rooms.pop(name, None)
     return sorted(rooms, key=rooms.__getitem__, reverse=True)[:_MOST_CARRIERS]
 
 
@@ -127,11 +129,17 @@ def split_the_piece(report: Report, finding: Finding) -> Attempts:
         for index, leg in enumerate(plan.route.legs):
             orders = [o.but(count=o.count * parts) if o.count and o.name == row.name else o for o in leg.unload]
             plan = with_value(plan, (*LEGS, index, "unload"), orders) if orders else plan
+            moves = [
+                c.but(count=c.count * parts) if c.count and (c.do, c.name) == ("move", row.name) else c
+                for c in leg.changes
+            ]
+            plan = with_value(plan, (*LEGS, index, "changes"), moves) if moves else plan
         yield Attempt(Phrase("Split {} into {} pieces", row.name, row.count * parts), plan)
 
 
 def stock_for_the_trip(report: Report, finding: Finding) -> Attempts:
-    if trial := Stocker(report, [finding.subject]).settle():
+    kinds = [finding.subject]
+    if not handed_on(report.plan, kinds) and (trial := Stocker(report, kinds).settle()):
         yield Attempt(Phrase("Stock {} for the trip", finding.subject), trial.plan)
 
 

@@ -10,6 +10,7 @@ from ...model.findings import Finding, Severity
 from ...model.phrases import Phrase
 from ...model.plan import Plan
 from ...model.refusal import Refusal
+from ..change_findings import CHANGE_CODES
 from ..effect import effect_of
 from ..evaluate import evaluate
 from ..progress import Progress, unwatched
@@ -46,8 +47,9 @@ _IDEAS: dict[str, tuple[Idea, ...]] = {
     "not-aboard": (route.unload_nearest_name, route.unload_what_is_aboard),
     "long-day": (route.keep_standard_hours,),
     "no-such-date": (route.clear_the_start_date,),
-    "no-distance": (),  # only the user knows these two
+    "no-distance": (),  # only the user knows these
     "too-long": (),
+    **dict.fromkeys(CHANGE_CODES, ()),
 }
 _ABOUT_ANY_CARRIER = (members.hitch_a_team, members.change_the_type)
 """For the other codes, which include those that a rule system adds."""
@@ -85,6 +87,7 @@ def quick_fixes(report: Report, *, progress: Progress = unwatched) -> Fixes:
 
 def packing_might_cure(report: Report) -> list[Finding]:
     has_choice = len(report.carriers) > 1 and any(rows for _, rows in report.plan.cargo_lists())
+    has_choice = has_choice and not report.plan.route.has_changes
     return [finding for finding in report.findings[:MOST_FINDINGS] if has_choice and finding.code in _CURED_BY_PACKING]
 
 
@@ -120,7 +123,8 @@ def _is_cured(before: Report, after: Report, finding: Finding, new: tuple[Findin
     return not (
         any((one.code, one.subject) == (finding.code, finding.subject) for one in after.findings)
         or any(
-            one.severity is Severity.ERROR or one.code in (finding.code, "no-carrier", "piece-too-heavy") for one in new
+            one.severity is Severity.ERROR or one.code in (finding.code, "no-carrier", "piece-too-heavy", *CHANGE_CODES)
+            for one in new
         )
         or (before.arrival_day and not after.arrival_day)
         or (is_later and finding.code in _ABOUT_DELAY)

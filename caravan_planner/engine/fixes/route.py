@@ -6,7 +6,7 @@ from ...model.paths import with_value
 from ...model.phrases import Phrase
 from ...model.plan import Plan, Unload
 from ...model.spelling import nearest
-from ..hold import Hold
+from ..company import Company
 from ..report import Report
 from ..roster import Roster
 from .idea import Attempt, Attempts
@@ -36,10 +36,9 @@ def unload_nearest_name(report: Report, finding: Finding) -> Attempts:
 
 def unload_what_is_aboard(report: Report, finding: Finding) -> Attempts:
     plan, label = report.plan, Phrase("Do not unload it")
-    hold = Hold(Roster(plan, report.system, report.scale), report.system, report.scale)
-    hold.take_on(plan.cargo)
+    company = Company(plan, report.system, report.scale, Roster(plan, report.system, report.scale))
     for index, leg in enumerate(plan.route.legs):
-        orders = []
+        orders, hold = [], company.hold.fork()
         for order in leg.unload:
             aboard = sum(lot.pieces for lot in hold.lots.get(order.name, ()))
             if hold.unload(order) or order.name != finding.subject:
@@ -48,7 +47,7 @@ def unload_what_is_aboard(report: Report, finding: Finding) -> Attempts:
                 orders.append(order.but(count=None))
                 label = Phrase("Unload only what is aboard")
         plan = _with_unloads(plan, index, orders)
-        hold.take_on(leg.load)
+        company.do_business(index)
     yield Attempt(label, plan)
 
 

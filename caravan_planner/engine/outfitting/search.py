@@ -59,6 +59,8 @@ def outfit(
         raise Refusal("add a route first")
     if not plan.people:
         raise Refusal("add the people who make the journey first")
+    if plan.route.has_changes:
+        raise Refusal("a caravan that changes at a stop cannot be outfitted; outfit first, and plan the changes after")
     plan = people_alone(plan) if afresh else plan
     for finding in evaluate(plan, system).findings:
         if finding.code in ("unknown-type", "unknown-carrier"):

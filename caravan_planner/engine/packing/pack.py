@@ -88,6 +88,8 @@ def pack(report: Report, seconds: float = SECONDS, *, progress: Progress = unwat
 
 
 def _obstacle(report: Report) -> Phrase | None:
+    if report.plan.route.has_changes:
+        return Phrase("The load cannot be spread for a caravan that changes at a stop. Move the cargo by hand.")
     if not any(status.rating.has_figures for status in report.departure.statuses):
         return Phrase("Nothing can carry yet. Add a vehicle with a team, animals or people.")
     for finding in Roster(report.plan, report.system, report.scale).findings:

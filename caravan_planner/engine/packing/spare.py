@@ -1,12 +1,13 @@
 """How much more the caravan can take."""
 
-from collections.abc import Mapping
-from itertools import zip_longest
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from ...model.exact import ZERO, Fraction
 from ..report import Report, Status
-from ..spots import spots
+from ..spots import Spot, spots
 
 
 class Room(NamedTuple):
@@ -24,9 +25,19 @@ class Spare(NamedTuple):
 
 
 def spare_load(report: Report) -> Spare:
+    """Where stops change the caravan, the least that it has to spare between any two of them."""
+    changed = [index for index, leg in enumerate(report.plan.route.legs) if leg.changes]
+    parts = [_spare(part) for _, part in groupby(spots(report), lambda spot: bisect_left(changed, spot.leg or 0))]
+    carriers: dict[str, Room] = {}
+    for part in parts:
+        carriers |= {name: _least(room, carriers.get(name, room)) for name, room in part.carriers.items()}
+    return Spare(_least(*(part.whole for part in parts)), carriers)
+
+
+def _spare(part: Iterable[Spot]) -> Spare:
     on_land: dict[str, Room] = {}
     afloat: dict[str, Room] = {}
-    for status in _most_laden(report):
+    for status in _most_laden(part):
         rooms = afloat if status.carrier.shelf == "vessels" else on_land
         room, name = _room(status), status.carrier.name
         rooms[name] = _least(room, rooms.get(name, room))
@@ -35,11 +46,11 @@ def spare_load(report: Report) -> Spare:
     return Spare(whole, on_land | afloat)
 
 
-def _most_laden(report: Report) -> list[Status]:
+def _most_laden(part: Iterable[Spot]) -> list[Status]:
     """Each carrier under each of its ratings. Most statuses repeat the one before, and cost nothing."""
     kept: dict[tuple[str, int, int], Status] = {}
     before: tuple[Status, ...] = ()
-    for spot in spots(report):
+    for spot in part:
         for status, was in zip_longest(spot.moment.active, before):
             if status is not was and status and status.rating.has_figures:
                 key = status.carrier.name, id(status.rating), status.band_index

@@ -5,7 +5,7 @@ from typing import Any
 from ...model.edits import forget_missing_cargo
 from ...model.plan import Leg, Plan, Route
 
-_BUSINESS = ("rest_days", "unload", "load", "refill", "notes", "gm_notes")
+_BUSINESS = ("rest_days", "unload", "changes", "load", "refill", "notes", "gm_notes")
 
 
 def business_at(leg: Leg) -> dict[str, Any]:

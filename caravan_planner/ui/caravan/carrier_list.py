@@ -83,15 +83,31 @@ class CarrierList(QListWidget):
         severity = Severity.ERROR if status.stopped else Severity.WARNING if status.band_index else None
         bar = (float(burden) / length, float(rating.full_speed_load) / length)
         load = load_of_limit(status, self._document.display)
-        return Card(
-            path, member.name, with_count(member.name, member.count), make_up(status.carrier), load, bar, severity
+        title = with_count(member.name, status.carrier.number)
+        detail = ", ".join(filter(None, (self._comings_and_goings(member), make_up(status.carrier))))
+        return Card(path, member.name, title, detail, load, bar, severity)
+
+    def _comings_and_goings(self, member: Member) -> str:
+        return ", ".join(
+            f"{change.count:,} {change.do}{'s' * (change.count == 1)} at {leg.to}"
+            if change.count
+            else f"{change.do}s at {leg.to}"
+            for leg in self._document.plan.route.legs
+            for change in leg.changes
+            if change.name == member.name and change.do in ("join", "leave")
         )
 
     def _other_card(self, path: Path, member: Member) -> Card:
         entry = self._document.system.book.catalogue[str(path[0])].get(member.type)
         title = with_count(member.name, member.count)
-        if entry and isinstance(member, Person):
-            return Card(path, member.name, title, f"{'drives' if member.drives else 'rides'} {member.carrier}")
+        if entry:
+            seat = (
+                f"{'drives' if member.drives else 'rides'} {member.carrier}"
+                if isinstance(member, Person) and member.carrier
+                else ""
+            )
+            detail = ", ".join(filter(None, (seat, self._comings_and_goings(member))))
+            return Card(path, member.name, title, detail or "changes seats at a stop")
         return Card(path, member.name, title, "unknown type", severity=Severity.ERROR)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -12,6 +12,7 @@ from ..forms.form import Form
 from ..forms.table import RecordTable
 from ..widgets import button, column, holding, row, scrolling
 from .chance_fields import HAZARD_LISTING
+from .change_listing import CHANGE_LISTING
 from .listings import NOTE_FIELDS, REFILL, UNLOAD_LISTING, passage_fields, way_fields
 
 _PASSAGE_KEYS = ("vessel", "vessel_count", "duration", "speed", "fare")
@@ -40,14 +41,16 @@ class LegDetails(QTabWidget):
         self.addTab(scrolling(column(self.passage_form, self.vessel_why, None, margin=8)), "")
         self.hazards = RecordTable(document, HAZARD_LISTING, "The GM's hazards on this leg")
         self.addTab(_with_remove_button(self.hazards), "")
+        self.changes = RecordTable(document, CHANGE_LISTING, "Changes to the caravan at this stop")
+        self.addTab(_with_remove_button(self.changes), "")
         self.setAccessibleName("The selected leg")
         self.currentChanged.connect(lambda: self.show_leg(self._record))
 
     def show_leg(self, record: Path) -> None:
         self._record, leg = record, value_at(self._document.plan, record)
-        counts = [f" ({len(rows)})" if rows else "" for rows in (leg.unload, leg.load, leg.hazards)]
+        counts = [f" ({len(rows)})" if rows else "" for rows in (leg.unload, leg.load, leg.hazards, leg.changes)]
         titles = ("Refills and notes", f"Unload{counts[0]}", f"Take on{counts[1]}", "On the way", "Boat or ferry")
-        for index, title in enumerate((*titles, f"Hazards{counts[2]}")):
+        for index, title in enumerate((*titles, f"Hazards{counts[2]}", f"Changes{counts[3]}")):
             if self.tabText(index) != title:
                 self.setTabText(index, title)
         match self.currentIndex():
@@ -61,6 +64,8 @@ class LegDetails(QTabWidget):
                 self.way_form.show_record(record, way_fields(self._document))
             case 5:
                 self.hazards.follow((*record, "hazards"))
+            case 6:
+                self.changes.follow((*record, "changes"))
             case _:
                 self.passage_form.show_record(record, passage_fields(self._document, leg))
                 spot = next((each for each in spots(self._document.report) if each.leg == record[-1]), None)
@@ -70,9 +75,15 @@ class LegDetails(QTabWidget):
                     self.vessel_why.show_status(spot, vessels[0])
 
     def reveal(self, within_leg: Path) -> None:
-        tabs = {"refill": 0, "notes": 0, "gm_notes": 0, "unload": 1, "load": 2, "hazards": 5} | dict.fromkeys(
-            _PASSAGE_KEYS, 4
-        )
+        tabs = {
+            "refill": 0,
+            "notes": 0,
+            "gm_notes": 0,
+            "unload": 1,
+            "load": 2,
+            "hazards": 5,
+            "changes": 6,
+        } | dict.fromkeys(_PASSAGE_KEYS, 4)
         tabs |= {str(field.path[0]): 3 for field in way_fields(self._document)}
         if within_leg and within_leg[0] in tabs:
             self.setCurrentIndex(tabs[str(within_leg[0])])

@@ -59,10 +59,14 @@ LEG_LISTING = Listing(
 )
 
 
-def _goods_aboard(document: Document, record: Path) -> Choices:
-    """What the caravan has set out with or taken on before this stop."""
-    lists = (rows for path, rows in document.plan.cargo_lists() if len(path) == 1 or int(path[2]) < int(record[2]))
-    goods = {row.name: row.name for rows in lists for row in rows}
+def goods_aboard(plan: Plan, leg: int) -> list[str]:
+    """What the caravan has set out with or taken on before that leg's stop."""
+    lists = (rows for path, rows in plan.cargo_lists() if len(path) == 1 or int(path[2]) < leg)
+    return list(dict.fromkeys(row.name for rows in lists for row in rows))
+
+
+def _goods(document: Document, record: Path) -> Choices:
+    goods = {name: name for name in goods_aboard(document.plan, int(record[2]))}
     return (
         goods if value_at(document.plan, record) else {None: "Choose cargo" if goods else "Nothing is aboard"} | goods
     )
@@ -78,7 +82,7 @@ UNLOAD_LISTING = Listing(
     "unloading",
     "+ Choose cargo to unload",
     (
-        (Field("Unload", ("name",), Kind.CHOICE, _goods_aboard, write=_set_goods), 0),
+        (Field("Unload", ("name",), Kind.CHOICE, _goods, write=_set_goods), 0),
         (Field("How many", ("count",), Kind.NUMBER, placeholder="all"), 10),
     ),
     lambda document, path: Unload.of(name="Cargo"),
