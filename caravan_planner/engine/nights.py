@@ -26,7 +26,8 @@ def outset_of(plan: Plan, scale: Scale) -> Outset:
     if legs and journal.covered and not journal.at_stop:
         to_go = scale.miles(legs[0].distance) or (ONE if legs[0].duration else None)
     miles = sum((scale.miles(day.distance) for day in journal.days), ZERO)
-    return Outset(len(journal.days) + 1, 0, to_go, journal.rest_days, journal.days_in_a_row, miles)
+    held = max(journal.days_held, ZERO)
+    return Outset(len(journal.days) + 1, 0, to_go, journal.rest_days, journal.days_in_a_row, miles, held)
 
 
 def part_behind(plan: Plan) -> Leg | None:

@@ -96,7 +96,7 @@ class Stretch(NamedTuple):
 class Day(NamedTuple):
     number: int
     kind: str
-    """travel, rest or weatherbound, or for a played day also halt."""
+    """travel, rest or weatherbound, or halt for a played or delayed day."""
     miles: Fraction
     total_miles: Fraction
     leg: int
@@ -128,6 +128,8 @@ class Outset(NamedTuple):
     rest_days: int = 0
     days_in_a_row: int = 0
     total_miles: Fraction = ZERO
+    days_held: Fraction = ZERO
+    """What is left of a delay, in days of movement."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -36,7 +36,7 @@ class Walk:
         """The same journey's problems as they would be with no weather."""
 
         self.outset = outset_of(plan, scale)
-        _, self._leg, self._to_go, self._rest_days, self._days_in_a_row, self._total_miles = self.outset
+        _, self._leg, self._to_go, self._rest_days, self._days_in_a_row, self._total_miles, self._held = self.outset
         self.days = list(played_days(plan, scale))
         self.leg_moments: list[Moment] = []
         self.bought: dict[str, Fraction] = {}
@@ -56,7 +56,7 @@ class Walk:
     def position(self) -> Outset:
         """Where the next day begins."""
         day = len(self.days) + 1
-        return Outset(day, self._leg, self._to_go, self._rest_days, self._days_in_a_row, self._total_miles)
+        return Outset(day, self._leg, self._to_go, self._rest_days, self._days_in_a_row, self._total_miles, self._held)
 
     def run(self, last_day: int | None = None) -> None:
         while self._leg < len(self._legs) and not (self.is_stopped or self.is_too_long):
@@ -65,9 +65,11 @@ class Walk:
                 break
             if number > limits.DAYS or (number == _LOOK_AHEAD_DAY and self._earliest_arrival() > limits.DAYS):
                 self.is_too_long = True
-            elif self._rest_days:
-                self._rest_days, self._days_in_a_row = self._rest_days - 1, 0
-                self._camp(number, "rest", (), ())
+            elif self._rest_days or self._held >= 1:
+                kind = "rest" if self._rest_days else "halt"
+                self._rest_days, self._held = max(self._rest_days - 1, 0), max(self._held - 1, ZERO)
+                self._days_in_a_row = 0
+                self._camp(number, kind, (), ())
             else:
                 self._travel(number)
 
@@ -101,7 +103,8 @@ class Walk:
         return days
 
     def _travel(self, day: int) -> None:
-        left = ONE  # of the day's movement, as a part, since each leg may have hours of its own
+        left = ONE - self._held  # of the day's movement, as a part, since each leg may have hours of its own
+        self._held = ZERO
         first_leg, kind = self._leg, "travel"
         people = self._company.people
         stretches: list[Stretch] = []

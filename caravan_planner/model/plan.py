@@ -168,6 +168,8 @@ class Journal(Record):
     rest_days: f.DayCount = 0
     """Still to be taken before the caravan goes on."""
     days_in_a_row: f.DayCount = 0
+    days_held: f.Number = ZERO
+    """What is left of a delay, in days of movement."""
     ahead: Annotated[tuple[f.Name, ...], f.at_most(limits.LEGS)] = ()
     tally: dict[f.Note, f.Number] = Field(default_factory=dict)
     """The stops ahead and a count of everything, as of last night, to tell what has changed since."""

@@ -31,6 +31,7 @@ _EDITING_PAGES = {
     "Map": later("map.page", "MapPage"),
     "Weather": later("route.weather_page", "WeatherPage"),
     "Outfit": later("quartermaster.page", "QuartermasterPage"),
+    "Journal": later("journal.page", "JournalPage"),
     "Rules": later("rules.page", "RulesPage"),
 }
 _RESULT_PAGES = {
@@ -57,6 +58,7 @@ _PAGE_OF = {
     "variants": "Compare",
     "variant_name": "Compare",
     "costs": "Costs",
+    "journal": "Journal",
 }
 
 

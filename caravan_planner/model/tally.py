@@ -1,0 +1,40 @@
+"""Counts a plan each night, so that the journal can say what was changed before the next day."""
+
+from collections import Counter
+
+from . import limits
+from .plan import Plan
+from .spelling import listed, spoken
+
+
+def tallied(plan: Plan) -> Plan:
+    return plan.but(journal=plan.journal.but(tally=_tally(plan), ahead=[leg.to for leg in plan.route.legs]))
+
+
+def changes_since_last_night(plan: Plan, *, has_moved: bool = False) -> str:
+    """Cargo on no carrier is left behind once the caravan moves."""
+    before, now, words = plan.journal.tally, _tally(plan), []
+    if plan.journal.days:
+        gone = [name for name in before if name not in now]
+        new = [_counted(name, count) for name, count in now.items() if name not in before]
+        words += [f"Gone: {listed(gone)}."] * bool(gone) + [f"New: {listed(new)}."] * bool(new)
+        words += [f"{name}: {now[name]:,}, from {int(n):,}." for name, n in before.items() if now.get(name, n) != n]
+        if (ahead := tuple(leg.to for leg in plan.route.legs)) != plan.journal.ahead:
+            words.append(f"The road ahead now leads to {listed(ahead) or 'nowhere'}.")
+    if has_moved and (left := [_counted(row.name, row.count) for row in plan.cargo if not row.carrier]):
+        words.append(f"Left behind: {listed(left)}.")
+    return " ".join(words)[: limits.NOTE_LENGTH]
+
+
+def _counted(name: str, count: int) -> str:
+    return f"{name} × {count:,}" if count > 1 else name
+
+
+def _tally(plan: Plan) -> dict[str, int]:
+    tally = Counter({member.name: member.count for _, member in plan.members()})
+    for vehicle in plan.vehicles:
+        tally.update({f"{spoken(kind)} of {vehicle.name}": n * vehicle.count for kind, n in vehicle.team.items()})
+    for row in plan.cargo:
+        if row.carrier:
+            tally[f"{row.name} on {row.carrier}"] += row.count
+    return dict(tally)
