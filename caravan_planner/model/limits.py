@@ -36,3 +36,5 @@ PICTURE_PIXELS = 150_000_000
 PICTURE_SIDE = 32_000
 TANGLE = 2_000_000
 """Pairs of nearby points among the roads drawn on a map."""
+RUNS = 1_000_000
+"""Journeys in one forecast."""

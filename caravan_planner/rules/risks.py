@@ -10,7 +10,7 @@ class Mishap(NamedTuple):
     key: str
     """What it is counted under."""
     words: str
-    """What happens, to follow its subject's name: stuck in the mud for 40 min."""
+    """What happens, to follow its subject's name, without the delay: front axle snaps."""
     minutes: Fraction = ZERO
     days: Fraction = ZERO
     """The delay is both together. The minutes come out of the day's movement."""
