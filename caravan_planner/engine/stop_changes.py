@@ -27,10 +27,13 @@ def after_stop(plan: Plan, leg: int) -> Plan:
         **{group: [muster.members[member.name] for member in getattr(plan, group)] for group in MEMBER_LISTS},
     )
     plan = _without_idle_changes(with_value(plan, (*LEGS, leg, "changes"), ()), muster, leg)
+    planned = plan.route.legs
     for path, member in reversed(list(plan.members())):
         if member.name in gone:
             plan = remove_member(plan, path)
-    return plan
+    # Later changes that name those who have gone stay as they are, and so do the findings about them.
+    legs = zip(plan.route.legs, planned, strict=True)
+    return with_value(plan, LEGS, [leg.but(changes=was.changes) if was.changes else leg for leg, was in legs])
 
 
 def met_at(taken: dict[int, Muster], leg: int, plan: Plan) -> set[str]:

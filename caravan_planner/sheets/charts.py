@@ -114,6 +114,11 @@ def speed_by_load(status: Status, display: Display, day: int | None) -> Chart:
     )
 
 
+def distance_line(name: str, report: Report, colour: int, display: Display) -> Line:
+    miles = (0.0, *(float(day.total_miles) * display.per_mile for day in report.days))
+    return Line(name, tuple(day + 0.5 for day in range(len(miles))), miles, colour)
+
+
 def nice_ticks(top: float, most: int, *, whole: bool = False) -> list[float]:
     """Round values from 0 up to the top, no more than `most` steps apart."""
     rough = max(top / max(most, 1), 1 if whole else 1e-9)
@@ -198,7 +203,7 @@ def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Disp
     for speeds, names in sorted(alike.items(), key=lambda pair: (chosen not in pair[1], sum(filter(None, pair[0])))):
         name = chosen if chosen in names else names[0]
         line = _while_present(f"{name} +{len(names) - 1}" if names[1:] else str(name), stretches, speeds, None)
-        if (line.x, line.y) != (caravan.x, caravan.y):
+        if any(speed not in (None, float(s.moment.mph) * scale) for s, speed in zip(stretches, speeds, strict=True)):
             lines.append(line)
             if len(lines) == MOST_LINES - 1:
                 break

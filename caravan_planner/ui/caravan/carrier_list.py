@@ -84,7 +84,7 @@ class CarrierList(QListWidget):
         bar = (float(burden) / length, float(rating.full_speed_load) / length)
         load = load_of_limit(status, self._document.display)
         title = with_count(member.name, status.carrier.number)
-        detail = ", ".join(filter(None, (self._comings_and_goings(member), make_up(status.carrier))))
+        detail = " · ".join(filter(None, (self._comings_and_goings(member), make_up(status.carrier))))
         return Card(path, member.name, title, detail, load, bar, severity)
 
     def _comings_and_goings(self, member: Member) -> str:

@@ -49,7 +49,7 @@ class LegDetails(QTabWidget):
     def show_leg(self, record: Path) -> None:
         self._record, leg = record, value_at(self._document.plan, record)
         counts = [f" ({len(rows)})" if rows else "" for rows in (leg.unload, leg.load, leg.hazards, leg.changes)]
-        titles = ("Refills and notes", f"Unload{counts[0]}", f"Take on{counts[1]}", "On the way", "Boat or ferry")
+        titles = ("Refill, notes", f"Unload{counts[0]}", f"Take on{counts[1]}", "On the way", "By boat")
         for index, title in enumerate((*titles, f"Hazards{counts[2]}", f"Changes{counts[3]}")):
             if self.tabText(index) != title:
                 self.setTabText(index, title)
