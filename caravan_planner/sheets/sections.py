@@ -16,6 +16,16 @@ from .charts import journey_charts
 from .days import day_table
 from .headline import headline
 from .manifest import carrier_cards, manifest_table
+from .odds import (
+    arrival_table,
+    cause_table,
+    forecast_of,
+    nothing_to_roll,
+    odds_basis,
+    odds_charts,
+    odds_facts,
+    odds_headline,
+)
 from .route_map import route_map
 from .sheet import Block, Section, Sheet
 from .shopping import caveats, shopping_table
@@ -86,6 +96,17 @@ def _days(source: Source) -> Iterator[Block]:
         yield table
     if report.bought:
         yield Paragraph(f"Bought on the way: {bought_words(report, display)}.", "small")
+
+
+def _forecast(source: Source) -> Iterator[Block]:
+    report, display, for_players, _ = source
+    if for_players or nothing_to_roll(report):
+        return
+    odds = forecast_of(report)
+    yield Paragraph(f"{odds_headline(odds)}. {odds_basis(report, odds)}")
+    yield odds_facts(report, odds, display)
+    yield from odds_charts(report, odds, display)
+    yield from (table for table in (arrival_table(odds), cause_table(odds)) if table.rows)
 
 
 def _carriers(source: Source) -> Iterator[Block]:
@@ -170,6 +191,7 @@ def _house_rules(source: Source) -> Iterator[Row]:
 SECTIONS: dict[str, tuple[str, Callable[[Source], Iterator[Block]]]] = {
     "summary": ("", _summary),
     "days": ("Itinerary", _days),
+    "forecast": ("Forecast", _forecast),
     "map": ("Map", _map),
     "carriers": ("Who carries what", _carriers),
     "stops": ("Stops and notes", _stops),
