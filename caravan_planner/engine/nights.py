@@ -6,6 +6,7 @@ from ..model.exact import ONE, ZERO
 from ..model.journal import Night
 from ..model.plan import Leg, Plan
 from ..model.units import Scale
+from .forecast.results import TripDay
 from .report import Day, Outset
 
 
@@ -40,8 +41,8 @@ def part_behind(plan: Plan) -> Leg | None:
     return part if is_alike else None
 
 
-def night_of(plan: Plan, scale: Scale, day: Day) -> Night:
-    if day.record:
+def night_of(plan: Plan, scale: Scale, day: Day | TripDay) -> Night:
+    if isinstance(day, Day) and day.record:
         return day.record.night
     route = plan.route
     passed = tuple(route.legs[index].to for index in day.reached if index != day.leg)

@@ -42,6 +42,7 @@ class Facts(NamedTuple):
     """Headline figures, side by side."""
 
     facts: tuple[Fact, ...]
+    title: str = "Summary"
 
 
 class LoadBar(NamedTuple):

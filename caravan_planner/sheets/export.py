@@ -33,6 +33,10 @@ def export_sheet(report: Report, display: Display, path: Path, choices: SheetCho
 
 
 def sheet_bytes(report: Report, display: Display, suffix: str, choices: SheetChoices) -> bytes:
+    if suffix == ".csv" and "days" in choices.sections:  # with no days, still the columns that a reader expects
+        from .delimited import csv_bytes
+
+        return csv_bytes(day_table(report, display, for_players=choices.for_players, remaining=choices.remaining))
     sheet = describe(report, display, choices.sections, for_players=choices.for_players, remaining=choices.remaining)
     match suffix:
         case ".pdf":
@@ -51,10 +55,6 @@ def sheet_bytes(report: Report, display: Display, suffix: str, choices: SheetCho
             from .delimited import csv_bytes
             from .tabular import first_table
 
-            if "days" in choices.sections:  # with no days, still the columns that a reader expects
-                return csv_bytes(
-                    day_table(report, display, for_players=choices.for_players, remaining=choices.remaining)
-                )
             return csv_bytes(first_table(sheet))
         case ".xlsx":
             from .workbook import workbook_bytes

@@ -18,7 +18,7 @@ def as_table(block: Block) -> Table | None:
         case Cards():
             return block.table
         case Facts():
-            return text_table("Summary", ("Summary", "Answer", "Detail"), block.facts)
+            return text_table(block.title, (block.title, "Answer", "Detail"), block.facts)
     return None
 
 

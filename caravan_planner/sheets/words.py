@@ -1,5 +1,6 @@
 """The wording that the window, the command line and the sheets share."""
 
+from ..engine.forecast.results import TripDay
 from ..engine.nights import night_of
 from ..engine.report import Day, Report, Status
 from ..engine.spots import Spot
@@ -33,7 +34,7 @@ def load_of_limit(status: Status, display: Display) -> str:
     return f"{display.weight_number(status.load.total)} / {display.weight(status.full_speed_load)}"
 
 
-def night_at(report: Report, day: Day, display: Display) -> str:
+def night_at(report: Report, day: Day | TripDay, display: Display) -> str:
     """Also names the stops that the day passes through."""
     night = night_of(report.plan, report.scale, day)
     if night.where == "at":

@@ -37,6 +37,7 @@ _EDITING_PAGES = {
 _RESULT_PAGES = {
     "Charts": ChartsPage,
     "Itinerary": later("itinerary", "ItineraryPage"),
+    "Forecast": later("forecast.page", "ForecastPage"),
     "Costs": later("costs.page", "CostsPage"),
     "Compare": later("compare.page", "ComparePage"),
 }
@@ -58,6 +59,7 @@ _PAGE_OF = {
     "variants": "Compare",
     "variant_name": "Compare",
     "costs": "Costs",
+    "deadline": "Forecast",
     "journal": "Journal",
 }
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from ...engine.report import Report
 from ...model.phrases import Display
-from ...sheets.charts import LOAD_CEILING, MOST_LINES, Chart, Line, steps
+from ...sheets.charts import LOAD_CEILING, MOST_LINES, Chart, Line, distance_line, steps
 from .outcomes import Outcome
 
 
@@ -19,7 +19,7 @@ def overlaid_charts(names: Sequence[str], outcomes: Sequence[Outcome], chosen: i
     plans = [(names[index], outcomes[index].report, shown.index(index)) for index in order]
     span = (0.5, max(len(report.days) for _, report, _ in plans) + 0.5)
     some = f", {len(shown)} of {len(outcomes)} plans" if len(shown) < len(outcomes) else ""
-    distances = tuple(_distance(*plan, display) for plan in plans)
+    distances = tuple(distance_line(*plan, display) for plan in plans)
     loads = tuple(_fullest_load(*plan) for plan in plans)
     arrivals: dict[int, list[str]] = {}
     for name, report, _ in reversed(plans):
@@ -42,11 +42,6 @@ def overlaid_charts(names: Sequence[str], outcomes: Sequence[Outcome], chosen: i
             limit=100,
         ),
     ]
-
-
-def _distance(name: str, report: Report, colour: int, display: Display) -> Line:
-    miles = (0.0, *(float(day.total_miles) * display.per_mile for day in report.days))
-    return Line(name, tuple(day + 0.5 for day in range(len(miles))), miles, colour)
 
 
 def _fullest_load(name: str, report: Report, colour: int) -> Line:

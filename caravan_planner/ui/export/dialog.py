@@ -1,12 +1,18 @@
 """Choose a copy, a format and sections, see the result, and write or print it."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QDialog, QWidget
 
+from ...engine.forecast.results import Forecast
 from ...model.findings import Severity
 from ...sheets.export import FORMATS, export_sheet
+from ...sheets.odds import ROLLED, forecast_of, nothing_to_roll
 from ...storage.files import FileProblem
 from .. import dialogs
 from ..document import Document
+from ..forecast.jobs import roll_many
+from ..jobs.worker import Worker
 from ..theme import SEVERITY_MARKS
 from ..widgets import ALARM, button, column, label, row, scrolling
 from .choices import ChoicesPanel, copy_name
@@ -25,6 +31,9 @@ class ExportDialog(QDialog):
         side = scrolling(column(self.panel))
         side.setFixedWidth(self.panel.sizeHint().width() + 24)
         self.preview = Preview()
+        self.worker = Worker(self)
+        self.worker.done.connect(self._take_forecast)
+        self.finished.connect(self.worker.cancel)
         self.whose, self.problem = label(bold=True, wrap=True), label(role=ALARM, wrap=True)
         self.export_button = button("", self._export, kind="" if is_for_printing else "primary")
         self.print_button = button("", self._print, kind="primary" if is_for_printing else "")
@@ -54,7 +63,22 @@ class ExportDialog(QDialog):
         self.export_button.setEnabled(bool(choices.sections))
         self.print_button.setEnabled(bool(choices.sections) and suffix == ".pdf")
         self.problem.setText("" if choices.sections else "Tick at least one section.")
+        if awaits_forecast := self._awaits_forecast():
+            choices = replace(choices, sections=tuple(key for key in choices.sections if key != "forecast"))
+            if not self.worker.is_busy:
+                self.worker.run(roll_many, self._document.plan)
         self.preview.show_sheet(self._document.report, self._document.display, suffix, choices)
+        if awaits_forecast:
+            self.preview.caption.setText(f"{self.preview.caption.text()} The forecast is still being rolled.")
+
+    def _awaits_forecast(self) -> bool:
+        choices, report = self.panel.choices, self._document.report
+        is_wanted = "forecast" in choices.sections and not choices.for_players and not nothing_to_roll(report)
+        return is_wanted and report not in ROLLED
+
+    def _take_forecast(self, odds: Forecast) -> None:
+        ROLLED[self._document.report] = odds
+        self._refresh()
 
     def _file_stem(self) -> str:
         """A long title gives way, so that the name always says whose copy it is."""
@@ -79,6 +103,9 @@ class ExportDialog(QDialog):
     def _print(self) -> None:
         from .printing import choose_printer, print_pages
 
+        if self._awaits_forecast():
+            self.worker.cancel()
+            self._take_forecast(forecast_of(self._document.report))
         pages = self.preview.page_view.pages
         assert pages
         if printer := choose_printer(self, pages, self._file_stem()):

@@ -1,0 +1,1 @@
+"""The Forecast tab, and one rolled trip."""
