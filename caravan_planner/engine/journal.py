@@ -23,6 +23,7 @@ from .walk import Walk
 from .weather import Sky
 
 AS_PLANNED = "As planned"
+_A_FEW_STEPS = Fraction(1, 1000)
 
 
 class Telling(NamedTuple):
@@ -62,7 +63,7 @@ def take_typed_day(report: Report, miles: Fraction, telling: Telling = _UNTOLD) 
     if index == len(legs) and left:
         raise Refusal(f"that is past {legs[-1].to}, where the route ends")
     to_go = lengths[index] - left if left else None if miles else report.outset.to_go
-    held = ZERO if miles else max(report.outset.days_held - 1, ZERO)
+    held = ZERO if miles else max(report.outset.days_held - (not report.outset.rest_days), ZERO)
     weather = Sky(report.plan.weather).falling(report.outset.day)
     return _played_to(report, "travel" if miles else "halt", miles, index, to_go, weather, held, telling)
 
@@ -71,7 +72,8 @@ def take_rolled_day(report: Report, day: TripDay, telling: Telling = _UNTOLD) ->
     _check_playable(report)
     notes = " ".join(full_stop(words) for words in (*day.mishaps, telling.notes) if words)
     kind, held = "halt" if day.kind == "delayed" else day.kind, Fraction(round(day.days_held * 10_000), 10_000)
-    to_go = day.miles_to_go or None
+    is_under_way = day.leg == len(day.reached)  # a mishap can hold it at the very end of a leg
+    to_go = day.miles_to_go or _A_FEW_STEPS if is_under_way else None
     return _played_to(
         report, kind, day.miles, len(day.reached), to_go, day.weather, held, telling._replace(notes=notes)
     )

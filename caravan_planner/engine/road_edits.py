@@ -7,6 +7,7 @@ from ..model.plan import Animal, Leg, Person, Plan, Vehicle
 from ..model.refusal import Path, Refusal
 from ..model.variants import keep_as_variant, unused_variant_name
 from ..rules.book import Rulebook
+from .muster import first_muster
 
 _TURNING_BACK = "Turning back"
 
@@ -82,4 +83,8 @@ def turn_back(plan: Plan) -> Plan:
     if ahead and ahead == [leg.to for leg in home][-len(ahead) :] and plan.variant_name.startswith(_TURNING_BACK):
         raise Refusal("the caravan is already on its way home")
     kept = keep_as_variant(plan, "Going on") if ahead else plan
+    away = first_muster(plan).away  # they were to join further on
+    kept = kept.but(cargo=[row for row in plan.cargo if row.carrier not in away])
+    for path, member in reversed(list(plan.members())):
+        kept = remove_member(kept, path) if member.name in away else kept
     return kept.but(route=plan.route.but(legs=home), variant_name=unused_variant_name(kept, _TURNING_BACK))

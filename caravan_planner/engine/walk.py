@@ -65,11 +65,12 @@ class Walk:
                 break
             if number > limits.DAYS or (number == _LOOK_AHEAD_DAY and self._earliest_arrival() > limits.DAYS):
                 self.is_too_long = True
-            elif self._rest_days or self._held >= 1:
-                kind = "rest" if self._rest_days else "halt"
-                self._rest_days, self._held = max(self._rest_days - 1, 0), max(self._held - 1, ZERO)
-                self._days_in_a_row = 0
-                self._camp(number, kind, (), ())
+            elif self._rest_days:
+                self._rest_days, self._days_in_a_row = self._rest_days - 1, 0
+                self._camp(number, "rest", (), ())
+            elif self._held >= 1:
+                self._held, self._days_in_a_row = self._held - 1, 0
+                self._camp(number, "halt", (), ())
             else:
                 self._travel(number)
 

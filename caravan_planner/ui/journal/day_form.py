@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from ...engine.journal import Telling
-from ...model import limits
 from ...model.exact import Fraction
 from ...model.fields import SUPPLIES, WEATHERS
 from ...model.refusal import Refusal
 from ...model.units import DISTANCE_UNITS, WEIGHT_UNITS, Quantity, parse_quantity
 from ..document import Document
+from ..forms.editors import TextEditor
 from ..forms.field import Field, Kind
 from ..widgets import label
 
@@ -21,12 +21,10 @@ class DayForm(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.distance, self.weather = QLineEdit(self), QComboBox(self)
+        self.distance, self.weather = self._box(), QComboBox(self)
         self.weather.addItems([_AS_PLANNED, "Fair", *(kind.capitalize() for kind in WEATHERS)])
-        self.stocks = {kind: QLineEdit(self) for kind in SUPPLIES}
-        self.notes, self.gm_notes = (QLineEdit(self, maxLength=limits.NOTE_LENGTH) for _ in range(2))
-        self.notes.setPlaceholderText("Everyone may read this")
-        self.gm_notes.setPlaceholderText("Never on the players' copy")
+        self.stocks = {kind: self._box() for kind in SUPPLIES}
+        self.notes, self.gm_notes = self._box("Everyone may read this"), self._box("Never on the players' copy")
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)
@@ -71,6 +69,9 @@ class DayForm(QWidget):
         self.weather.setCurrentIndex(0)
         for box in self.boxes:
             box.clear()
+
+    def _box(self, placeholder: str = "") -> QLineEdit:
+        return TextEditor(self._document, Field("", (), placeholder=placeholder))
 
     def _quantity(self, box: QLineEdit, kind: Kind) -> Quantity | None:
         text = Field("", (), kind).parsed(self._document, box.text())
