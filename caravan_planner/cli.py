@@ -13,6 +13,7 @@ from .system_libraries import MissingLibrary
 COMMANDS = {
     "open": "open the window",
     "check": "print the findings and the itinerary",
+    "forecast": "roll the journey many times, and print the odds",
     "export": "write the itinerary sheet",
     "pack": "spread the load over the carriers",
     "import-cargo": "add cargo from a spreadsheet, a typed list or a Foundry actor",

@@ -54,6 +54,13 @@ class Company:
         other.hold = self.hold.fork()
         return other
 
+    def forget_fixed_cargo(self) -> None:
+        """Makes forks cheap. The rows that no meal or stop can touch stay aboard only as weight."""
+        if not self._plan.route.has_changes:
+            unloaded = {order.name for leg in self._legs for order in leg.unload}
+            rows = self.hold.lots.items()
+            self.hold.lots = {name: lots for name, lots in rows if name in unloaded or any(lot.supply for lot in lots)}
+
     def stores(self) -> Hashable:
         """Forks that have made the same stops and have the same stores are alike in every way."""
         return self.hold.stores()

@@ -164,9 +164,7 @@ class Walk:
         self.fair_logbook.note(fair or moment, leg, day)
 
     def _going(self, index: int, day: int) -> Going:
-        fair = self._fair[index]
-        ground, raining = self._legs[index].ground or self._sky.ground(day), self._sky.is_raining(day)
-        return fair if ground == fair.ground and not raining else fair._replace(ground=ground, raining=raining)
+        return self._sky.on(day).going(self._fair[index], self._legs[index].ground)
 
     def _moment(self, index: int, going: Going) -> Moment:
         return self._company.moment(index, going)

@@ -1,5 +1,6 @@
 """What `caravan-planner check` prints."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from ..engine.costs import costs_of
@@ -7,6 +8,7 @@ from ..engine.report import Day, Moment, Report
 from ..engine.spots import fullest_spots
 from ..model.exact import ZERO
 from ..model.phrases import Display
+from .blocks import Table
 from .days import day_table
 from .headline import headline
 from .shopping import costs_json
@@ -75,6 +77,14 @@ def _day(report: Report, day: Day) -> dict[str, Any]:
     }
 
 
+def table_lines(table: Table) -> Iterator[str]:
+    rows = [[column.title for column in table.columns], *([cell.text for cell in row.cells] for row in table.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, widths, table.columns, strict=True)
+        yield "  ".join(t.rjust(w) if c.is_numeric else t.ljust(w) for t, w, c in cells).rstrip()
+
+
 def report_text(report: Report, display: Display) -> str:
     lines = [f"{report.plan.title} ({report.system.book.title})", ""]
     for answer in headline(report, display, fullest_spots(report)):
@@ -82,13 +92,7 @@ def report_text(report: Report, display: Display) -> str:
     if report.findings:
         lines += ["", *(f"{SEVERITY_LABELS[f.severity]}: {display.say(f.message)}" for f in report.findings)]
     if report.days:
-        table = day_table(report, display)
-        rows = [[column.title for column in table.columns], *([cell.text for cell in row.cells] for row in table.rows)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines.append("")
-        for row in rows:
-            cells = zip(row, widths, table.columns, strict=True)
-            lines.append("  ".join(t.rjust(w) if c.is_numeric else t.ljust(w) for t, w, c in cells).rstrip())
+        lines += ["", *table_lines(day_table(report, display))]
     if report.bought:
         lines += ["", f"Bought on the way: {bought_words(report, display)}."]
     return "\n".join(lines)

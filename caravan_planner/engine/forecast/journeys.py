@@ -67,11 +67,12 @@ class Today:
     def __init__(self, party: Party) -> None:
         count = len(party.number)
         self.rests = party.rest_days > 0
-        self.lost = np.where(self.rests, 0, np.minimum(party.held, 1))
+        self.lost = np.minimum(party.held, 1)
         self.left = 1 - self.lost
         self.has_moved, self.waits, self.is_stranded = np.zeros((3, count), bool)
         self.stints, self.short = np.zeros((2, count), np.intp)
         self.hours = np.zeros(count)
+        self.toiled_in = party.state.copy()
 
 
 class Journeys:
@@ -88,7 +89,7 @@ class Journeys:
             miles=np.full(count, float(outset.total_miles)),
             rest_days=np.full(count, outset.rest_days),
             days_in_a_row=np.full(count, outset.days_in_a_row),
-            held=np.zeros(count),
+            held=np.full(count, float(outset.days_held)),
             clock=world.random.random(count),
             hazards_due=np.zeros(count),
         )
@@ -114,7 +115,7 @@ class Journeys:
         if world.toil.matters:
             party.days_in_a_row = (party.days_in_a_row + 1) * (today.stints > 0)
             party.rest_days = np.maximum(
-                party.rest_days, world.toil.end_day(today.stints, party.state, party.days_in_a_row)
+                party.rest_days, world.toil.end_day(today.stints, today.toiled_in, party.days_in_a_row)
             )
         self._camp(today)
         self.miles[party.number] = party.miles
@@ -142,7 +143,7 @@ class Journeys:
             is_stranded, waits = column("is_stranded", footings), daily == 0
             today.is_stranded[who], today.waits[who] = is_stranded, waits
             world.hours_waited += float((left * hours)[waits & ~is_stranded].sum())
-            return who[~waits]
+            return who.compress(~waits)
         legs, to_go = party.leg.take(who), party.to_go.take(who)
         needed = to_go / daily
         reach, lost = needed, np.zeros(len(who))
@@ -178,25 +179,27 @@ class Journeys:
     def _move(self, who: Array, footings: Array, reach: Array, left: Array, hours: Array, lost: Array) -> Array:
         """Goes on until `reach` or dusk, with the road's tests as they fall due. Adds their delays to `lost`."""
         states, clock = self._world.states, self.party.clock.take(who)
-        tested = np.zeros(len(who))
-        rates = states.footings.column("rounds_an_hour", footings)
-        at = np.flatnonzero(rates)
-        rates, rounds = rates.take(at), states.footings.column("rounds", footings.take(at))
-        turns = (clock.take(at) * rates + DRIFT).astype(np.intp) + 1
-        when = (turns / rates - clock.take(at)) / hours.take(at)
-        while len(due := np.flatnonzero(when <= np.minimum(reach.take(at), left.take(at) - lost.take(at)))):
-            at, rates, rounds, turns, when = (each.take(due) for each in (at, rates, rounds, turns, when))
-            day = hours.take(at)
-            lost[at] += self._world.lottery.roll(states.round_at(rounds, turns % rates), day)
-            tested[at] = when
-            turns, when = turns + 1, when + 1 / (rates * day)
-        moved: Array = np.minimum(reach, np.maximum(left - lost, tested))
+        tested, rates = np.zeros(len(who)), states.footings.column("rounds_an_hour", footings)
+        at = np.flatnonzero(rates > 0)
+        rates, day, began = rates.take(at), hours.take(at), clock.take(at)
+        turns = (began * rates + DRIFT).astype(np.intp) + 1
+        beats = states.footings.column("first_beat", footings.take(at)) + turns % rates
+        when, gap, dusk = (turns / rates - began) / day, 1 / (rates * day), np.minimum(reach, left - lost)
+        while len(due := np.flatnonzero(when <= dusk.take(at))):
+            if len(due) < len(at):
+                at, beats, when, gap, day = (each.take(due) for each in (at, beats, when, gap, day))
+            lost[at] += self._world.lottery.roll(states.beats.column("round", beats), day)
+            tested[at], dusk = when, np.minimum(reach, left - lost)
+            beats += states.beats.column("to_next", beats)
+            when += gap
+        moved: Array = np.maximum(dusk, tested)
         self.party.clock[who] = clock + moved * hours
         return moved
 
     def _note_stints(self, who: Array, goings: Array, hours: Array, today: Today) -> None:
         toiled = (goings >= 0) & (hours > DRIFT)
         who = who[toiled]
+        today.toiled_in[who] = self.party.state[who]
         today.hours[who] += hours[toiled]
         today.stints[who] = self._world.toil.add(today.stints[who], goings[toiled], today.hours[who])
 

@@ -38,8 +38,22 @@ class Footing(NamedTuple):
     going: int = -1
     """-1 where it does not move under its own power."""
     rounds_an_hour: int = 0
-    rounds: int = 0
-    """The id of one hour's rounds of tests."""
+    first_beat: int = 0
+
+
+class Beat(NamedTuple):
+    """One of an hour's rounds of tests. An hour's beats have ids in a row."""
+
+    rounds: tuple[int, ...]
+    turn: int
+
+    @property
+    def round(self) -> int:
+        return self.rounds[self.turn]
+
+    @property
+    def to_next(self) -> int:
+        return 1 if self.turn + 1 < len(self.rounds) else -self.turn
 
 
 class Night(NamedTuple):
@@ -59,20 +73,19 @@ class States:
         self.goings: Ids[Going] = Ids()
         self.footings: Ids[Footing] = Ids()
         self.nights: Ids[Night] = Ids()
-        self._hours_rounds: Ids[tuple[int, ...]] = Ids()
+        self.beats: Ids[Beat] = Ids()
         self._suppers: dict[tuple[int, Camp, bool], int] = {}
         self._moment = cache(self._work_out_moment)
-        self._rounds = cache(self._work_out_rounds)
+        self._beats = cache(self._work_out_beats)
         self.footing = Memo(self._footing)
         """From a state and a sky."""
         self.night = Memo(self._night)
         """From a state, and twice the sky plus 1 if the caravan has set out on its leg."""
         self.past_stop = Memo(self._past_stop)
         """From a state and 0."""
-        self.round_at = Memo(lambda rounds, turn: self._hours_rounds.items[rounds][turn])
-        self.first = self._state_of(
-            report.outset.leg, Company(plan, system, report.scale, Roster(plan, system, report.scale))
-        )
+        company = Company(plan, system, report.scale, Roster(plan, system, report.scale))
+        company.forget_fixed_cargo()
+        self.first = self._state_of(report.outset.leg, company)
 
     def _state_of(self, leg: int, company: Company, people: int | None = None) -> int:
         people = self.people.of(company.people) if people is None else people
@@ -101,18 +114,19 @@ class States:
                 for risk in self._system.road_risks(status.carrier, going, spell, status.load.burden, people)
                 if risk.odds.chances
             )
-            rounds = self._rounds(risks)
+            beats = self._beats(risks)
             footing = footing._replace(
-                going=self.goings.of(going), rounds_an_hour=len(rounds), rounds=self._hours_rounds.of(rounds)
+                going=self.goings.of(going), rounds_an_hour=len(beats), first_beat=min(beats, default=0)
             )
         return self.footings.of(footing)
 
-    def _work_out_rounds(self, risks: tuple[Risk, ...]) -> tuple[int, ...]:
+    def _work_out_beats(self, risks: tuple[Risk, ...]) -> list[int]:
         turns = lcm(*(risk.tests_an_hour for risk in risks)) if risks else 0
-        return tuple(
+        rounds = tuple(
             self._lottery.round_of(risk for risk in risks if turn * risk.tests_an_hour % turns == 0)
             for turn in range(turns)
         )
+        return [self.beats.of(Beat(rounds, turn)) for turn in range(turns)]
 
     def _past_stop(self, state: int, _: int) -> int:
         leg, company = self.states.items[state].leg, self.companies[state].fork()

@@ -28,11 +28,13 @@ class Toil:
         minutes = np.minimum(hours_so_far * 60 + 1e-6, _SPAN - 1).astype(np.intp)
         kinds = len(self._states.goings.items)
         distinct, which = np.unique((days * kinds + goings) * _SPAN + minutes, return_inverse=True)
-        longer = [self._longer(*divmod(code // _SPAN, kinds), code % _SPAN) for code in distinct.tolist()]
+        longer = [
+            self._longer(code // _SPAN // kinds, code // _SPAN % kinds, code % _SPAN) for code in distinct.tolist()
+        ]
         return np.array(longer, np.intp).take(which)
 
     def end_day(self, days: Array, states: Array, days_in_a_row: Array) -> Array:
-        """Rolls the night's tests, and says who must rest tomorrow."""
+        """Rolls the night's tests, and says who must rest tomorrow. The states are those of the last stints."""
         if self._has_risks:
             self._lottery.roll(self._rounds(days, self._states.states.column("people", states)), np.ones(len(days)))
         return self._must_rest(days, days_in_a_row) if self._has_rests else np.zeros_like(days)
