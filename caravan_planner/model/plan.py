@@ -172,7 +172,8 @@ class Journal(Record):
     """What is left of a delay, in days of movement."""
     ahead: Annotated[tuple[f.Name, ...], f.at_most(limits.LEGS)] = ()
     tally: dict[f.Note, f.Number] = Field(default_factory=dict)
-    """The stops ahead and a count of everything, as of last night, to tell what has changed since."""
+    stowage: dict[f.Name, f.Note] = Field(default_factory=dict)
+    """The stops ahead, a count of everything and who carries it, as of last night, to tell what has changed since."""
 
     @property
     def covered(self) -> tuple[Leg, ...]:

@@ -8,7 +8,8 @@ from .spelling import listed, spoken
 
 
 def tallied(plan: Plan) -> Plan:
-    return plan.but(journal=plan.journal.but(tally=_tally(plan), ahead=[leg.to for leg in plan.route.legs]))
+    ahead = [leg.to for leg in plan.route.legs]
+    return plan.but(journal=plan.journal.but(tally=_tally(plan), stowage=_stowage(plan), ahead=ahead))
 
 
 def changes_since_last_night(plan: Plan, *, has_moved: bool = False) -> str:
@@ -19,6 +20,8 @@ def changes_since_last_night(plan: Plan, *, has_moved: bool = False) -> str:
         new = [_counted(name, count) for name, count in now.items() if name not in before]
         words += [f"Gone: {listed(gone)}."] * bool(gone) + [f"New: {listed(new)}."] * bool(new)
         words += [f"{name}: {now[name]:,}, from {int(n):,}." for name, n in before.items() if now.get(name, n) != n]
+        stowed = plan.journal.stowage
+        words += [f"{name}: now on {on}." for name, on in _stowage(plan).items() if stowed.get(name, on) != on]
         if (ahead := tuple(leg.to for leg in plan.route.legs)) != plan.journal.ahead:
             words.append(f"The road ahead now leads to {listed(ahead) or 'nowhere'}.")
     if has_moved and (left := [_counted(row.name, row.count) for row in plan.cargo if not row.carrier]):
@@ -35,6 +38,13 @@ def _tally(plan: Plan) -> dict[str, int]:
     for vehicle in plan.vehicles:
         tally.update({f"{spoken(kind)} of {vehicle.name}": n * vehicle.count for kind, n in vehicle.team.items()})
     for row in plan.cargo:
-        if row.carrier:
-            tally[f"{row.name} on {row.carrier}"] += row.count
+        tally[row.name] += row.count
     return dict(tally)
+
+
+def _stowage(plan: Plan) -> dict[str, str]:
+    carriers: dict[str, set[str]] = {}
+    for row in plan.cargo:
+        if row.carrier:
+            carriers.setdefault(row.name, set()).add(row.carrier)
+    return {name: listed(sorted(names))[: limits.NOTE_LENGTH].strip() for name, names in carriers.items()}

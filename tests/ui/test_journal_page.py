@@ -36,12 +36,16 @@ def test_an_axle_breaks_and_a_horse_dies_on_day_nine(user_of, tmp_path):
     user.fill(page.form.notes, "An axle breaks <i>")
     user.click(page.halt_button)
     assert "Gone: Blue wagon" in page.days.rows[0][3].text
+    assert "Salt: now on Draft horse." in page.days.rows[0][3].text
     assert page.days.rows[0][3].text.endswith("An axle breaks <i>.")
 
     user.click(page.helpers.turn_button)
     assert user.window.results.currentIndex() == user.window.results.titles.index("Compare")
     assert [variant.name for variant in user.plan.variants] == ["As planned", "Going on"]
     assert [leg.to for leg in user.plan.route.legs] == ["Stop 1", "Home"]
+
+    user.click(page.take_button)
+    assert user.plan.journal.days[-1].changes == "The road ahead now leads to Stop 1 and Home. Left behind: Anvil."
 
     user.answers.files += [tmp_path / "haul.caravan", tmp_path / "left.csv"]
     user.press("Ctrl+S")
@@ -52,7 +56,7 @@ def test_an_axle_breaks_and_a_horse_dies_on_day_nine(user_of, tmp_path):
     user.click(dialog.panel.remaining)
     dialog.panel.format.setCurrentIndex(dialog.panel.format.findData(".csv"))
     user.click(dialog.export_button)
-    assert (tmp_path / "left.csv").read_text().splitlines()[1].startswith("10,")
+    assert (tmp_path / "left.csv").read_text().splitlines()[1].startswith("11,")
 
 
 def test_every_tab_shows_a_journey_under_way_and_one_that_has_ended(user):

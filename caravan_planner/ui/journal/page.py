@@ -20,11 +20,11 @@ from ..jobs.bar import JobBar
 from ..jobs.worker import Worker
 from ..text_table import Text, TextTable
 from ..view import View
-from ..widgets import ALARM, MUTED, button, column, label, row
+from ..widgets import ALARM, MUTED, NUMBER_GAP, button, column, label, row
 from .day_form import DayForm
 from .helpers import RoadHelpers
 
-_TITLES = (Text("Day", True), Text("Travel", True), Text("Night at"), Text("What happened"))
+_TITLES = (Text("Day", True), Text(f"Travel{NUMBER_GAP}", True), Text("Night at"), Text("What happened"))
 _FROM_NOW_ON = "The other tabs hold the journey from this morning on. Undo takes a day back."
 _BEFORE_THE_START = "Play the journey here a day at a time. The plan as it stands is kept as a variant."
 
@@ -72,7 +72,7 @@ class JournalPage(View):
         rows = [
             (
                 Text(f"{day.number:,}", True),
-                Text(display.distance(day.miles) if day.miles else "–", True),
+                Text((display.distance(day.miles) if day.miles else "–") + NUMBER_GAP, True),
                 Text(night_at(report, day, display)),
                 Text(what_happened(day.record)),
             )
