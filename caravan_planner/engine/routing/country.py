@@ -37,7 +37,6 @@ class Country:
         """Kinds that differ in this never share a leg, so that no error, even a waived one, is hidden or spread."""
         return (
             is_sea(kind),
-            KINDS[kind][0] == "desert",  # even a short one has no water
             self._moments[kind].stopped,
             frozenset(
                 (problem.code, status.carrier.name)

@@ -8,13 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from .country import Country
-from .graph import Trail
+from .graph import KINDS, Trail
 
 DRIFT = 0.005
 """The most that merging changes the travel time, as a part of it."""
 _BREAK_SHARE, _BREAK_MILES = 1 / 120, 2.0
 """One more leg is worth it if it describes this much of the way rightly, whichever is more."""
 _MOST_PIECES = 200
+_DESERT_MILES = 15
+"""A desert this wide may hold a night's camp, so it is never merged away with its lack of water."""
 
 
 class Span(NamedTuple):
@@ -40,6 +42,7 @@ def merged(trail: Trail, country: Country, breaks: Collection[int]) -> list[Span
     along = np.concatenate([[0], np.cumsum(trail.miles)]).tolist()
     pieces = [(kinds[first], along[last] - along[first]) for first, last in pairwise(cuts)]
     footing = {kind: country.footing(kind) for kind in set(kinds)}
+    is_dry = [KINDS[kind][0] == "desert" and miles >= _DESERT_MILES for kind, miles in pieces]
     pace = {kind: country.days[kind] if country.days[kind] < inf else 0.0 for kind in footing}
     total_days = sum(pace[kind] * miles for kind, miles in pieces)
     leeway, miles_a_day = DRIFT * total_days, along[-1] / (total_days or 1)
@@ -53,7 +56,7 @@ def merged(trail: Trail, country: Country, breaks: Collection[int]) -> list[Span
         main = last_kind
         for start in range(end - 1, max(end - _MOST_PIECES, 0) - 1, -1):
             kind, length = pieces[start]
-            if footing[kind] != footing[last_kind]:
+            if footing[kind] != footing[last_kind] or is_dry[start] != is_dry[end - 1]:
                 break
             miles, days = miles + length, days + length * pace[kind]
             shares[kind] = shares.get(kind, 0) + length
