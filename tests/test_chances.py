@@ -33,9 +33,17 @@ def test_a_delay_is_read_as_people_type_it(typed, meant):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("1d6", "must end in"), ("30 min", "must end in"), ("1.5 h", "whole dice"), ("21d6 h", "1 to 20 dice"),
-     ("1d101 h", "100 sides"), ("1d4-4 h", "longest throw"), ("1001 days", "longest throw"), ("9" * 5000, "not a delay")],
-)  # fmt: skip
+    [
+        ("1d6", "must end in"),
+        ("30 min", "must end in"),
+        ("1.5 h", "whole dice"),
+        ("21d6 h", "1 to 20 dice"),
+        ("1d101 h", "100 sides"),
+        ("1d4-4 h", "longest throw"),
+        ("1001 days", "longest throw"),
+        ("9" * 5000, "not a delay"),
+    ],
+)
 def test_an_unusable_delay_is_refused_with_its_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
         parse_delay(typed)

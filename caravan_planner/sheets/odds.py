@@ -79,12 +79,13 @@ def odds_facts(report: Report, odds: Forecast, display: Display) -> Facts:
     lacking = sorted(((share, kind) for kind, share in odds.runs_out.items() if share), reverse=True)
     if lacking:
         (share, kind), *others = lacking
-        facts.append(Fact(f"Runs out of {kind}", chance(share), ", ".join(f"{k} {chance(s)}" for s, k in others)))
+        facts.append(Fact(f"Runs out of {kind}", chance(share), " ".join(f"({k} {chance(s)})" for s, k in others)))
     else:
         facts.append(
             Fact("Runs out", chance(0), f"of {listed(odds.runs_out, 'or')}" if odds.runs_out else "none is carried")
         )
-    return Facts((*facts, Fact("Never arrives", chance(odds.never_arrives), "")), "Forecast")
+    stranded = f"{round(odds.never_arrives * odds.runs):,} of {odds.runs:,}"
+    return Facts((*facts, Fact("Never arrives", chance(odds.never_arrives), stranded)), "Forecast")
 
 
 def cause_table(odds: Forecast) -> Table:
@@ -119,9 +120,9 @@ def odds_charts(report: Report, odds: Forecast, display: Display) -> list[Chart]
 
 
 def _arrivals(report: Report, odds: Forecast) -> Chart:
-    """The slowest few in a thousand are left off, or one wreck would squeeze all the rest."""
-    first, last = min(odds.arrivals), max(odds.arrivals)
-    last = next(day for day in odds.arrivals if odds.arrives_by(day) >= 0.995 * odds.arrives or day == last)
+    """The slowest one in a hundred is left off, or one wreck would squeeze all the rest."""
+    arrived = odds._replace(runs=sum(odds.arrivals.values()))
+    first, last = min(odds.arrivals), arrived.arrival_day(99) or max(odds.arrivals)
     deadline = _marked(odds.deadline, first, last)
     first, last = min(first, deadline or first), max(last, deadline or last)
     margin = max(ceil((6 - last + first) / 2), 0)

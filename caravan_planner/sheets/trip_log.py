@@ -6,7 +6,7 @@ from ..engine.forecast.results import Trip, TripDay
 from ..engine.report import Report
 from ..model.exact import tidy
 from ..model.phrases import Display, counted
-from ..model.spelling import full_stop
+from ..model.spelling import full_stop, listed
 from .words import night_at
 
 _GROUNDS = {"mud": "mud underfoot", "snow": "snow lying", "ice": "ice underfoot", "frozen": "frozen ground"}
@@ -40,5 +40,7 @@ def _lines(report: Report, day: TripDay, display: Display) -> Iterator[str]:
     yield from (f"• Short of {kind}." for kind in day.short)
     travel = f"Travels {display.distance(day.miles)}" if day.miles else "No travel"
     lost = f", with {tidy(day.hours_lost, 1)} h lost" if day.hours_lost else ""
-    left = ", ".join(f"{kind} {display.weight(weight)}" for kind, weight in day.supplies.items())
-    yield f"{travel}{lost}. Night: {full_stop(night_at(report, day, display))}" + (f" Left: {left}." if left else "")
+    held = " The delay runs on past nightfall." if day.days_held else ""
+    yield f"{travel}{lost}.{held} Night: {full_stop(night_at(report, day, display))}"
+    if left := listed(f"{display.weight(weight)} of {kind}" for kind, weight in day.supplies.items()):
+        yield f"Left: {left}."

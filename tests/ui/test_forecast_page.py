@@ -48,11 +48,11 @@ def test_a_deadline_greys_the_figures_until_they_are_rolled_again(user_of, settl
     assert "Meets the deadline" not in figures(page)
     day = user.document.report.arrival_day
     user.fill(page.form.editor("Arrive by day"), str(day))
-    assert page.fade.isEnabled()
+    assert page.veil.isVisible()
     user.page("Charts")
     assert not page.is_rolling
     settled(user.page("Forecast"))
-    assert not page.fade.isEnabled()
+    assert not page.veil.isVisible()
     assert float(figures(page)["Meets the deadline"].strip("%")) == pytest.approx(100 * 0.75**day, abs=2)
     assert page.plots[0].chart.deadline == day
 
@@ -98,3 +98,12 @@ def test_the_export_preview_does_not_wait_for_the_forecast(user_of, qtbot):
     qtbot.waitUntil(lambda: "Nine times in ten" in dialog.preview.text.toPlainText(), timeout=30_000)
     assert "being rolled" not in dialog.preview.caption.text()
     dialog.reject()
+
+
+def test_outfit_for_me_shares_the_deadline(user_of):
+    user = user_of(walkers(deadline=9))
+    page = user.page("Outfit").jobs.show_page("Outfit for me")
+    assert page.deadline.value() == 9
+    page.deadline.setValue(2)
+    assert user.page("Forecast").form.editor("Arrive by day").text() == "2"
+    assert any("after the deadline" in finding for finding in user.findings())

@@ -65,6 +65,7 @@ class ChoicesPanel(QWidget):
 
     def _enable(self) -> None:
         self.paper.setEnabled(self.suffix in _FORMATS_WITH_PAPER)
+        self.sections["forecast"].setEnabled(not self.players.isChecked())
 
     def _follow(self) -> None:
         remember("sheet_copy", "players" if self.players.isChecked() else "gm")

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...engine.forecast.results import Forecast
 from ...engine.report import Report
@@ -15,6 +17,7 @@ from ..document import Document
 from ..forms.field import Field, Kind
 from ..forms.form import Form
 from ..text_table import FittedTable, Text
+from ..theme import colours
 from ..widgets import MUTED, STRETCH, button, column, holding, label, row, scrolling, sized
 from .jobs import roll_many
 from .rolling import RollingView
@@ -35,6 +38,15 @@ class _Figure(QWidget):
     def show_fact(self, fact: Fact) -> None:
         for part, text in zip(self.parts, fact, strict=True):
             part.setText(text)
+
+
+class _Veil(QWidget):
+    """Greys what lies under it."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(0.65)
+            painter.fillRect(self.rect(), QColor(colours().panel))
 
 
 class ForecastPage(RollingView):
@@ -59,13 +71,16 @@ class ForecastPage(RollingView):
         for plot in self.plots:
             body.setStretchFactor(plot, 1)
         self.results = holding(body)
-        self.fade = QGraphicsOpacityEffect(self.results, opacity=0.4)
-        self.results.setGraphicsEffect(self.fade)
+        self.veil = _Veil()
+        self.veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         inside = column(self.message, self.results)
         inside.setStretchFactor(self.results, 1)
         inside.addStretch(0)
         top = row(self.form, STRETCH, self.status, self.trip_button)
-        self.setLayout(column(top, scrolling(inside), margin=8, spacing=4))
+        layers = QGridLayout()
+        layers.addWidget(scrolling(inside), 0, 0)
+        layers.addWidget(self.veil, 0, 0)
+        self.setLayout(column(top, layers, margin=8, spacing=4))
         self.worker.progressed.connect(lambda done, _: self.status.setText(f"Rolling… {done:.0%}"))
 
     def refresh(self) -> None:
@@ -88,7 +103,7 @@ class ForecastPage(RollingView):
         self.results.hide()
 
     def show_stale(self, is_stale: bool) -> None:
-        self.fade.setEnabled(is_stale)
+        self.veil.setVisible(is_stale and bool(self.rolled))
         self.status.setText("Rolling…" if is_stale and self.rolled else "")
 
     def show_result(self, report: Report, result: Forecast) -> None:
