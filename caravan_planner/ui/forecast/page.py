@@ -1,6 +1,6 @@
 """The Forecast tab: when the caravan arrives, once the dice have had their say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -26,6 +26,11 @@ from .trip_window import TripWindow
 _DEADLINE = Field(
     "Arrive by day", ("deadline",), Kind.NUMBER, placeholder="any", help="The last day on which arriving is in time."
 )
+
+
+def _show_first(widgets: Sequence[QWidget], count: int) -> None:
+    for index, widget in enumerate(widgets):
+        widget.setVisible(index < count)
 
 
 class _Figure(QWidget):
@@ -114,9 +119,8 @@ class ForecastPage(RollingView):
         self.headline.setText(odds_headline(result))
         self.basis.setText(odds_basis(report, result))
         facts, charts = odds_facts(report, result, display).facts, odds_charts(report, result, display)
-        for widgets, shown in ((self.figures, facts), (self.plots, charts)):
-            for index, widget in enumerate(widgets):
-                widget.setVisible(index < len(shown))
+        _show_first(self.figures, len(facts))
+        _show_first(self.plots, len(charts))
         for figure, fact in zip(self.figures, facts, strict=False):
             figure.show_fact(fact)
         for plot, chart in zip(self.plots, charts, strict=False):

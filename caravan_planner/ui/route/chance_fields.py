@@ -16,7 +16,7 @@ _OWN = "My own figures"
 
 def _climate_name(document: Document, record: Path) -> str | None:
     climate = document.plan.climate
-    return climate and (climate.name or _OWN)
+    return (climate.name or _OWN) if climate else None
 
 
 def _climate_choices(document: Document, record: Path) -> Choices:
