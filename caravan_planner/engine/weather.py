@@ -67,9 +67,6 @@ class Sky:
     def falling(self, day: int) -> str | None:
         return self.on(day).falling
 
-    def is_raining(self, day: int) -> bool:
-        return "rain" in self.on(day).kinds
-
     def ground(self, day: int) -> str:
         return self.on(day).ground
 

@@ -46,7 +46,7 @@ class Memo:
 
     def __init__(self, work: Callable[[int, int], int]) -> None:
         self._work = work
-        self._table = np.full((1, 1), -1, np.intp)
+        self._table = np.full((1, 1), -1, np.int32)
 
     def __call__(self, rows: Array, columns: Array) -> Array:
         self._table = table = with_room(self._table, -1, int(rows.max(initial=0)), int(columns.max(initial=0)))
@@ -56,4 +56,4 @@ class Memo:
             for cell in np.unique(cells[found < 0]).tolist():
                 table.flat[cell] = self._work(*divmod(cell, table.shape[1]))
             found = table.take(cells)
-        return found
+        return found.astype(np.intp)
