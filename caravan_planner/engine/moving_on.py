@@ -52,7 +52,8 @@ def _part_of(leg: Leg, part: Fraction) -> Leg:
 
 def _covering(plan: Plan, scale: Scale, leg: Leg, ahead: list[Leg], *, at_stop: bool) -> Plan:
     """The days spent on one leg make one leg of the way behind."""
-    covered, leg = list(plan.journal.covered), without_stop(leg)
+    covered, notes = list(plan.journal.covered), {"notes": leg.notes, "gm_notes": leg.gm_notes} if at_stop else {}
+    leg = without_stop(leg).but(**notes)
     if part := part_behind(plan):
         covered.pop()
         miles = scale.miles(part.distance) / scale.lengths[leg.distance.unit]

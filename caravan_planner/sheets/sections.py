@@ -123,7 +123,7 @@ def _stops(source: Source) -> Iterator[Block]:
     report, display, for_players, _ = source
     if report.legs:
         yield stop_table(report, display)
-        yield from stop_notes(report, for_players=for_players)
+    yield from stop_notes(report, for_players=for_players)
 
 
 def _costs(source: Source) -> Iterator[Block]:

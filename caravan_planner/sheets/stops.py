@@ -88,7 +88,7 @@ def change_words(change: StopChange, report: Report) -> str:
 
 
 def stop_notes(report: Report, *, for_players: bool) -> Iterator[Paragraph]:
-    for leg in report.plan.route.legs:
+    for leg in (*report.plan.journal.covered, *report.plan.route.legs):
         notes = [Paragraph(leg.notes.strip())] if leg.notes.strip() else []
         if leg.gm_notes.strip() and not for_players:
             notes.append(Paragraph(f"GM only: {leg.gm_notes.strip()}", "secret"))

@@ -175,6 +175,14 @@ def test_those_who_were_to_join_further_on_do_not_turn_back():
     assert not road_edits.turn_back(report.plan).animals
 
 
+def test_the_notes_of_a_stop_outlast_its_leg():
+    report = played(trip({"notes": "An inn", "gm_notes": "A spy"}), 1)
+    gm, players = (
+        sheet_bytes(report, Display(report.scale), ".md", SheetChoices(for_players=one)) for one in (False, True)
+    )
+    assert (b"A spy" in gm, b"An inn" in players, b"A spy" in players) == (True, True, False)
+
+
 def test_played_days_survive_another_rule_system():
     report, other = played(trip(), 2), report_of(rules="wfrp")
     after = report_of(change_system(report.plan, report.system, other.system)[0])

@@ -42,7 +42,16 @@ def comparison_rows(outcomes: Sequence[Outcome], weight_unit: str, distance_unit
         weight_unit = "lb"
     columns = [_entries(outcome, weight_unit, distance_unit) for outcome in outcomes]
     arrives = [bool(outcome.report.arrival_day) for outcome in outcomes]
-    if len({(one.report.scale.coin, len(one.costs.unpriced)) for one in outcomes if one.report.arrival_day}) > 1:
+    if (
+        len(
+            {
+                (one.report.scale.coin, one.report.outset.day, len(one.costs.unpriced))
+                for one in outcomes
+                if one.report.arrival_day
+            }
+        )
+        > 1
+    ):
         columns = [entries | {"Cost": entries["Cost"]._replace(rank=None)} for entries in columns]
     rows = [_marked([entries[title] for entries in columns], arrives) for title in columns[0]]
     return [*rows, [Text(""), *(_difference(outcome, outcomes[0]) for outcome in outcomes[1:])]]
@@ -68,6 +77,7 @@ def _entries(outcome: Outcome, weight_unit: str, distance_unit: str) -> dict[str
     pace = pace_answer(report, display)
     moving = sum(stretch.ends - stretch.begins for day in report.days for stretch in day.stretches)
     unpriced = f" + {len(costs.unpriced):,} unpriced" if costs.unpriced else ""
+    since = f" from day {report.outset.day:,}" if report.plan.journal.days else ""
     no_price = f"No price: {listed(line.name for line in costs.unpriced)}" if unpriced else ""
     return {
         "Arrives": _arrival(outcome, display),
@@ -77,7 +87,7 @@ def _entries(outcome: Outcome, weight_unit: str, distance_unit: str) -> dict[str
             -round(float(report.miles - report.outset.total_miles) / moving, 6) if moving else None,
             pace.detail,
         ),
-        "Cost": _Entry(display.money(costs.total) + unpriced, costs.total, no_price),
+        "Cost": _Entry(display.money(costs.total) + unpriced + since, costs.total, no_price),
         "Spare load": _spare(outcome, display),
         "Supplies": _supplies(outcome, display),
         "Findings": _findings(outcome, display),

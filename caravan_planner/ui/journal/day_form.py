@@ -52,7 +52,7 @@ class DayForm(QWidget):
 
     def miles(self) -> Fraction | None:
         typed = self._quantity(self.distance, Kind.DISTANCE)
-        return typed and self._document.report.scale.miles(typed)
+        return self._document.report.scale.miles(typed) if typed else None
 
     def telling(self) -> Telling:
         typed = {kind: self._quantity(box, Kind.WEIGHT) for kind, box in self.stocks.items()}
