@@ -15,7 +15,7 @@ DRIFT = 0.005
 _BREAK_SHARE, _BREAK_MILES = 1 / 120, 2.0
 """One more leg is worth it if it describes this much of the way rightly, whichever is more."""
 _MOST_PIECES = 200
-_DESERT_MILES = 15
+_DESERT_MILES = 20
 """A desert this wide may hold a night's camp, so it is never merged away with its lack of water."""
 
 
