@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby
 from math import dist
 from typing import NamedTuple
 
@@ -96,8 +96,8 @@ def marks_of(report: Report) -> Marks:
 
 def _stops(report: Report) -> Iterator[Stop]:
     route = report.plan.route
-    for index, (before, leg) in enumerate(pairwise((None, *route.legs))):
-        if leg.points[1:] and not (before and before.points):
+    for index, leg in enumerate(route.legs):
+        if leg.points[1:] and not (index and route.legs[index - 1].points):
             yield Stop(route.place_before(index), leg.points[0])
         if leg.points:
             yield Stop(leg.to, leg.points[-1])
