@@ -31,6 +31,10 @@ class Lot:
     apart: tuple[int, Fraction, Fraction] | None = None
     """Its pieces, full weight and what is left while its holder is away. Until then the lot itself is empty."""
 
+    def __copy__(self) -> "Lot":
+        """Quicker than the default, which counts in a forecast."""
+        return Lot(self.supply, self.holder, self.pieces, self.full, self.left, self.path, self.apart)
+
 
 class Hold:
     def __init__(self, roster: Roster, system: System, scale: Scale) -> None:

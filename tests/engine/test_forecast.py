@@ -6,13 +6,16 @@ from math import sqrt
 import pytest
 from hypothesis import given, settings
 
+from caravan_planner.engine.evaluate import evaluate
+from caravan_planner.engine.forecast import states
 from caravan_planner.engine.forecast.run import forecast
 from caravan_planner.engine.forecast.trip import roll_trip
 from caravan_planner.model import limits
 from caravan_planner.model.refusal import Refusal
-from caravan_planner.storage.rulebooks import system_ids
-from tests.support.plans import report_of, route
+from caravan_planner.storage.rulebooks import rulebook, system_ids
+from tests.support.plans import plan_of, report_of, route
 from tests.support.strategies import plans
+from tests.support.systems import AfraidOfMud
 
 RUNS = 10_000
 PILGRIM = {"name": "Pilgrim", "type": "human"}
@@ -85,6 +88,25 @@ def test_rests_and_passages_are_the_itinerarys():
     legs = ({"distance": 200}, {"distance": 90, "speed": "4 mph"}, {"distance": 40, "pace": "forced"})
     report = walkers(*legs, rules="acks")
     assert sum(day.kind == "rest" for day in report.days) >= 2
+    assert_follows_the_itinerary(report)
+
+
+def test_changes_at_a_stop_are_the_itinerarys():
+    report = walkers(
+        {"distance": 20, "changes": [{"do": "leave", "name": "Ox"}]},
+        {"distance": 40},
+        rules="exalted",
+        animals=[{"name": "Ox", "type": "ox"}],
+        cargo=[{"name": "Hay", "weight": 50, "supply": "fodder", "carrier": "Pilgrim"}],
+    )
+    assert report.legs[0].mph < report.legs[1].mph
+    assert_follows_the_itinerary(report)
+
+
+def test_a_weatherbound_caravan_waits():
+    plan = plan_of(people=[PILGRIM], route=route({}), weather=[{"from_day": 1, "kind": "rain"}])
+    report = evaluate(plan, AfraidOfMud(rulebook("wfrp")))
+    assert cause(forecast(report, 5), "weatherbound").hours == 2 * 6
     assert_follows_the_itinerary(report)
 
 
@@ -222,6 +244,24 @@ def test_a_trip_is_a_forecast_of_one_journey():
     assert sum(day.hours_lost for day in trip.days) == pytest.approx(sum(each.hours for each in odds.causes))
     told = [words for day in trip.days for words in day.mishaps]
     assert any(words.startswith("Wagons: stuck in the mud, and free after the first attempt, 20 min") for words in told)
+
+
+def test_forgetting_states_changes_nothing(monkeypatch):
+    bread = {"name": "Bread", "weight": 24, "supply": "food", "carrier": "Pilgrim"}
+    leg = {"distance": 100, "hazards": [{"name": "Ford", "chance": 30, "delay": "1d3 days"}]}
+    report = walkers(leg, leg, cargo=[bread])
+    remembered = forecast(report, 10_500)
+    monkeypatch.setattr(states, "_ROWS_KEPT", 0)
+    assert forecast(report, 10_500) == remembered
+    assert 0 < remembered.runs_out["food"] < 1
+
+
+def test_it_goes_on_from_the_played_days():
+    played = [{"distance": miles, "night": {"place": "Home"}} for miles in (24, 10)]
+    report = walkers({"distance": 60}, journal={"days": played, "rest_days": 1, "days_held": "3/2"})
+    odds, ahead = forecast(report, 10), report.days[2:]
+    assert odds.arrivals == {report.arrival_day: 10}
+    assert [(night.day, night.p50) for night in odds.band] == [(day.number, day.total_miles) for day in ahead]
 
 
 def test_too_many_runs_are_refused():

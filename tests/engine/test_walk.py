@@ -2,11 +2,9 @@ import pytest
 
 from caravan_planner.engine.evaluate import evaluate
 from caravan_planner.model import limits
-from caravan_planner.model.findings import Severity
-from caravan_planner.model.phrases import Phrase
-from caravan_planner.rules.wfrp import Wfrp
 from caravan_planner.storage.rulebooks import rulebook
 from tests.support.plans import findings_of, message_of, plan_of, report_of, route
+from tests.support.systems import AfraidOfMud
 
 WALKER = [{"name": "Scout", "type": "human"}]
 CART = [{"name": "Cart", "type": "cart", "team": {"ox": 1}}]
@@ -54,11 +52,6 @@ def test_a_waived_error_warns_and_crawls():
 
 
 def test_an_error_that_only_weather_causes_is_waited_out():
-    class AfraidOfMud(Wfrp):
-        def rate_walker(self, carrier, going):
-            rating = super().rate_walker(carrier, going)
-            return rating.with_problem("impassable", Severity.ERROR, Phrase("No")) if going.ground == "mud" else rating
-
     plan = plan_of(people=WALKER, route=route({}), weather=[{"from_day": 1, "kind": "rain"}])
     report = evaluate(plan, AfraidOfMud(rulebook("wfrp")))
     assert [day.kind for day in report.days] == ["weatherbound", "weatherbound", "travel"]

@@ -9,7 +9,7 @@ from ..report import Report
 from .leg_hazards import risk_of
 from .lottery import Lottery
 from .skies import Skies
-from .states import States
+from .states import FIRST_STATE, States
 from .tables import Array
 from .toil import Toil
 
@@ -67,7 +67,7 @@ class Today:
     def __init__(self, party: Party) -> None:
         count = len(party.number)
         self.rests = party.rest_days > 0
-        self.lost = np.minimum(party.held, 1)
+        self.lost = np.minimum(party.held, ~self.rests)
         self.left = 1 - self.lost
         self.has_moved, self.waits, self.is_stranded = np.zeros((3, count), bool)
         self.stints, self.short = np.zeros((2, count), np.intp)
@@ -81,7 +81,7 @@ class Journeys:
         self.day = outset.day - 1
         self.party = Party(
             number=np.arange(count),
-            state=np.full(count, world.states.first),
+            state=np.full(count, FIRST_STATE),
             sky=np.full(count, world.skies.on_the_eve(outset.day)),
             leg=np.full(count, outset.leg),
             to_go=np.full(count, float(outset.to_go or world.lengths[outset.leg])),
@@ -104,7 +104,9 @@ class Journeys:
 
     def pass_day(self) -> tuple[Party, Today]:
         """Gives all who began the day, as they end it."""
-        world, party, today = self._world, self.party, Today(self.party)
+        world, party = self._world, self.party
+        party.state = world.states.thinned(party.state)
+        today = Today(party)
         self.day += 1
         party.sky = world.skies.draw(self.day, party.sky)
         party.rest_days -= today.rests
@@ -151,10 +153,10 @@ class Journeys:
             due = self._roll_hazards(who, world.hazards.take(legs), hours, lost)
             reach = np.minimum(needed, due)
         moved = self._move(who, footings, reach, left, hours, lost)
-        left = left - moved
-        today.lost[who] += np.minimum(lost, left)
-        party.held[who] = held = np.maximum(lost - left, 0)
-        today.left[who] = left = np.maximum(left - lost, 0)
+        sat_out = np.minimum(lost, left - moved)
+        today.lost[who] += sat_out
+        party.held[who] = held = lost - sat_out
+        today.left[who] = left = left - moved - sat_out
         is_there = (needed - moved <= DRIFT) & (held <= DRIFT)
         covered = np.where(is_there, to_go, moved * daily)
         party.to_go[who] = to_go - covered

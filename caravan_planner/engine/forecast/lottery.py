@@ -33,7 +33,7 @@ class Lottery:
         self._outcomes: Ids[_Outcome] = Ids()
         self._ranks = np.zeros(0)
         self._spans: dict[Odds, range] = {}
-        # By seat and round, where a seat is one member's test.
+        # By round and seat, where a seat is one member's test.
         self._chances, self._firsts = np.zeros((1, 1)), np.zeros((1, 1), np.intp)
         self._seats: list[list[Risk]] = [[]]
         self._most_seats = 0
@@ -50,13 +50,13 @@ class Lottery:
             seats = [risk for risk in risks if risk.number <= _CROWD for _ in range(risk.number)]
             self._seats.append(seats)
             self._most_seats = max(self._most_seats, len(seats))
-            self._chances = with_room(self._chances, 0, len(seats), number)
-            self._firsts = with_room(self._firsts, 0, len(seats), number)
+            self._chances = with_room(self._chances, 0, number, len(seats))
+            self._firsts = with_room(self._firsts, 0, number, len(seats))
             for risk in risks:
                 self._learn(risk.odds)
             for seat, risk in enumerate(seats):
                 span = self._spans[risk.odds]
-                self._firsts[seat, number], self._chances[seat, number] = span[0], self._outcomes.items[span[-1]].bound
+                self._firsts[number, seat], self._chances[number, seat] = span[0], self._outcomes.items[span[-1]].bound
             if crowds := [risk for risk in risks if risk.number > _CROWD]:
                 self._crowds[number] = crowds
         return number
@@ -65,17 +65,17 @@ class Lottery:
         """Each journey's delay, in days of so many hours. Mishaps are put right one after another."""
         delays = np.zeros(len(rounds))
         for seat in range(0, self._most_seats, _SEATS_AT_ONCE):
-            chances = self._chances[seat : min(seat + _SEATS_AT_ONCE, self._most_seats)].take(rounds, axis=1)
-            rolls = self._random.random(chances.shape)
-            hits = np.flatnonzero(rolls < chances)
-            seats = hits // len(rounds)
-            who = hits - seats * len(rounds)
-            firsts = self._firsts[seat:].take(seats * self._firsts.shape[1] + rounds.take(who))
+            width = min(_SEATS_AT_ONCE, self._most_seats - seat)
+            rolls = self._random.random((len(rounds), width))
+            hits = np.flatnonzero(rolls < self._chances[:, seat : seat + width].take(rounds, axis=0))
+            who = hits // width
+            seats = hits - who * width + seat
+            firsts = self._firsts.take(rounds.take(who) * self._firsts.shape[1] + seats)
             outcomes = self._outcomes_of(firsts, rolls.take(hits))
             delays += self._suffer(who, outcomes, None, hours)
             if self.log is not None:
                 for at, one, outcome in zip(seats, who, outcomes, strict=True):
-                    self.log.append((self._seats[rounds[one]][seat + at], self._outcomes.items[outcome].mishap, 1))
+                    self.log.append((self._seats[rounds[one]][at], self._outcomes.items[outcome].mishap, 1))
         for number in np.unique(rounds).tolist() if self._crowds else ():
             for risk in self._crowds.get(number, ()):
                 delays += self._roll_crowd(risk, np.flatnonzero(rounds == number), hours)

@@ -23,6 +23,7 @@ def forecast(report: Report, runs: int = 10_000, seed: int = 0, *, progress: Pro
     plan, arrival = report.plan, report.arrival_day
     if arrival is None or arrival < report.outset.day:
         return Forecast(runs, seed, {arrival: runs} if arrival else {}, plan.deadline, {}, (), ())
+    np.empty(2_000_000)  # after freeing one large block, glibc keeps its heap between days, which saves time
     world, arrivals, short, band = World(report, seed), Counter[int](), Counter[str](), list[Spread]()
     for done in range(0, runs, _BATCH):
         count = min(_BATCH, runs - done)

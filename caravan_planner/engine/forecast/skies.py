@@ -31,7 +31,7 @@ class Skies:
             rain, wet = np.array([[float(climate.rain)], [float(climate.rain + climate.snow)]]) / 100
         else:
             self._thresholds += [_thresholds(climate, each.falling) for each in known[len(self._thresholds) :]]
-            rain, wet = np.array(self._thresholds).T.take(yesterday, axis=1)
+            rain, wet = np.array(self._thresholds).take(yesterday, axis=0).T
         rolls = self._random.random(len(yesterday))
         return self._after(yesterday, 2 * (rolls < wet) - (rolls < rain))
 

@@ -1,12 +1,15 @@
 """Every state that some journey's caravan has been in, worked out once by the itinerary's own code."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import cache
 from math import lcm
 from typing import NamedTuple
 
+import numpy as np
+
+from ...model.exact import Fraction
 from ...model.fields import SUPPLIES
-from ...rules.rating import Going, Traveller
+from ...rules.rating import Going, Spell, Traveller
 from ...rules.risks import Risk
 from ..company import Company
 from ..pace import fair_going
@@ -15,7 +18,10 @@ from ..roster import Roster
 from ..supplies import Camp, camp_on
 from ..weather import Elements
 from .lottery import Lottery
-from .tables import Ids, Memo
+from .tables import Array, Ids, Memo
+
+FIRST_STATE = 0
+_ROWS_KEPT, _ROWS_A_STATE = 600_000, 25  # a state takes the memory of so many cargo rows, besides its own
 
 
 class State(NamedTuple):
@@ -67,25 +73,40 @@ class States:
         plan, system = report.plan, report.system
         self._plan, self._system, self._elements, self._lottery = plan, system, elements, lottery
         self._fair = [fair_going(plan, system, leg) for leg in plan.route.legs]
-        self.states: Ids[State] = Ids()
-        self.companies: list[Company] = []
         self.people: Ids[tuple[Traveller, ...]] = Ids()
         self.goings: Ids[Going] = Ids()
         self.footings: Ids[Footing] = Ids()
-        self.nights: Ids[Night] = Ids()
         self.beats: Ids[Beat] = Ids()
-        self._suppers: dict[tuple[int, Camp, bool], int] = {}
-        self._moment = cache(self._work_out_moment)
         self._beats = cache(self._work_out_beats)
+        company = Company(plan, system, report.scale, Roster(plan, system, report.scale))
+        company.forget_fixed_cargo()
+        self._room = self._most = _ROWS_KEPT // (_ROWS_A_STATE + len(company.hold.lots) + len(report.carriers))
+        self._begin([(report.outset.leg, company)])
+
+    def thinned(self, held: Array) -> Array:
+        """Forgets the states that no journey holds, once there are too many. Gives the new ids of those held."""
+        if len(self.companies) <= self._most:
+            return held
+        kept, which = np.unique(np.append(held, FIRST_STATE), return_inverse=True)
+        self._begin([(self.states.items[state].leg, self.companies[state]) for state in kept])
+        self._most = len(kept) + self._room
+        return which[:-1]
+
+    def _begin(self, kept: list[tuple[int, Company]]) -> None:
+        self.states: Ids[State] = Ids()
+        self.companies: list[Company] = []
+        self.nights: Ids[Night] = Ids()
+        self._suppers: dict[tuple[int, Camp, bool], int] = {}
+        self._risks: dict[Hashable, dict[tuple[int, Fraction], list[Risk]]] = {}
+        self._moment = cache(self._work_out_moment)
         self.footing = Memo(self._footing)
         """From a state and a sky."""
         self.night = Memo(self._night)
         """From a state, and twice the sky plus 1 if the caravan has set out on its leg."""
         self.past_stop = Memo(self._past_stop)
         """From a state and 0."""
-        company = Company(plan, system, report.scale, Roster(plan, system, report.scale))
-        company.forget_fixed_cargo()
-        self.first = self._state_of(report.outset.leg, company)
+        for leg, company in kept:
+            self._state_of(leg, company)
 
     def _state_of(self, leg: int, company: Company, people: int | None = None) -> int:
         people = self.people.of(company.people) if people is None else people
@@ -107,18 +128,22 @@ class States:
         drag = hours * float(1 - moment.mph / fair.mph) if moment.mph < fair.mph else 0.0
         footing = Footing(float(moment.miles_per_day), hours, drag=drag)
         if not moment.is_passage:
-            spell, people = elements.spell(going.ground), self.companies[state].people
-            risks = tuple(
-                risk
-                for status in moment.active
-                for risk in self._system.road_risks(status.carrier, going, spell, status.load.burden, people)
-                if risk.odds.chances
-            )
-            beats = self._beats(risks)
+            beats = self._beats(tuple(self._road_risks(state, moment, elements.spell(going.ground))))
             footing = footing._replace(
                 going=self.goings.of(going), rounds_an_hour=len(beats), first_beat=min(beats, default=0)
             )
         return self.footings.of(footing)
+
+    def _road_risks(self, state: int, moment: Moment, spell: Spell) -> Iterator[Risk]:
+        """Most carriers' loads are the same in many states."""
+        people, going = self.states.items[state].people, moment.going
+        known = self._risks.setdefault((going, spell, people), {})
+        for status in moment.active:
+            key = id(status.carrier), status.load.burden
+            if key not in known:
+                risks = self._system.road_risks(status.carrier, going, spell, key[1], self.people.items[people])
+                known[key] = [risk for risk in risks if risk.odds.chances]
+            yield from known[key]
 
     def _work_out_beats(self, risks: tuple[Risk, ...]) -> list[int]:
         turns = lcm(*(risk.tests_an_hour for risk in risks)) if risks else 0
