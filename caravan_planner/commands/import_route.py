@@ -9,10 +9,12 @@ from ..engine.routing.imported import Placed, lost_at, with_legs_replaced
 from ..engine.routing.stops import with_route
 from ..engine.routing.towns import town_named
 from ..model.atlas import Atlas, Town
+from ..model.map import Map
 from ..model.map_edits import to_six_figures
 from ..model.phrases import Display, counted
-from ..model.plan import Map, Plan, Route
+from ..model.plan import Plan
 from ..model.refusal import Refusal
+from ..model.route import Route
 from ..model.spelling import sentence
 from ..storage.files import FileProblem
 from ..storage.importers.route_file import Choices, read_route_file

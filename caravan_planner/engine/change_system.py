@@ -5,10 +5,13 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from ..model.exact import ZERO, exact_text
+from ..model.house_rules import HouseRules
+from ..model.members import Animal, Cargo, Person, Vehicle
 from ..model.paths import with_value
 from ..model.phrases import counted
-from ..model.plan import Animal, Cargo, HouseRules, Journal, Leg, Person, Plan, Vehicle, prices_in
+from ..model.plan import Journal, Plan, prices_in
 from ..model.refusal import Refusal
+from ..model.route import Leg
 from ..model.units import Quantity
 from ..rules.book import Entry, Setting
 from ..rules.rating import Carrier

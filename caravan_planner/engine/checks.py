@@ -6,8 +6,9 @@ from ..model import limits
 from ..model.edits import LEGS
 from ..model.fields import SUPPLIES
 from ..model.findings import Finding, Severity
+from ..model.members import Cargo
 from ..model.phrases import Phrase, counted
-from ..model.plan import Cargo, Plan
+from ..model.plan import Plan
 from ..model.refusal import Path
 from ..model.spelling import quoted
 from ..model.units import Scale

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ..model.edits import LEGS
 from ..model.exact import ONE, ZERO, Fraction
 from ..model.figures import Figure, Origin
+from ..model.members import Animal, Cargo, Vehicle
 from ..model.paths import value_at
 from ..model.phrases import counted
-from ..model.plan import Animal, Cargo, Leg, Vehicle
 from ..model.refusal import Path
+from ..model.route import Leg
 from ..model.units import Quantity
 from ..rules.book import Entry
 from .muster import musters

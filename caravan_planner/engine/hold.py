@@ -5,8 +5,9 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from ..model.exact import ZERO, Fraction
-from ..model.plan import Cargo, Unload
+from ..model.members import Cargo
 from ..model.refusal import Path
+from ..model.route import Unload
 from ..model.stop_change import StopChange
 from ..model.units import Scale
 from ..rules.rating import Carrier

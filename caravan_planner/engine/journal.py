@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ..model import limits
 from ..model.exact import ZERO, Fraction
 from ..model.journal import PlayedDay
-from ..model.plan import Plan, Weather
+from ..model.plan import Plan
 from ..model.refusal import Refusal
+from ..model.route import Weather
 from ..model.spelling import full_stop
 from ..model.tally import changes_since_last_night, tallied
 from ..model.units import Quantity

@@ -2,8 +2,10 @@
 
 from ..model.edits import without_stop
 from ..model.exact import ONE, ZERO, Fraction
+from ..model.members import NOTHING, Cargo
 from ..model.paths import value_at
-from ..model.plan import NOTHING, Cargo, Leg, Plan
+from ..model.plan import Plan
+from ..model.route import Leg
 from ..model.units import Quantity, Scale
 from ..rules.system import System
 from .hold import Hold, Lot

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..model.exact import ONE, ZERO
 from ..model.journal import Night
-from ..model.plan import Leg, Plan
+from ..model.plan import Plan
+from ..model.route import Leg
 from ..model.units import Scale
 from .forecast.results import TripDay
 from .report import Day, Outset

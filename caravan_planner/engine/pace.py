@@ -8,7 +8,8 @@ from operator import attrgetter
 from ..model.exact import ZERO, Fraction
 from ..model.findings import Severity
 from ..model.phrases import Phrase
-from ..model.plan import Leg, Plan
+from ..model.plan import Plan
+from ..model.route import Leg
 from ..model.units import Scale
 from ..rules.rating import Carrier, Going, Problem, Rating
 from ..rules.system import System

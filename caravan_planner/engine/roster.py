@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from ..model.exact import ZERO, Fraction
 from ..model.findings import Finding, Severity
+from ..model.members import Animal, Member, Person, Vehicle
 from ..model.phrases import Phrase
-from ..model.plan import Animal, Member, Person, Plan, Vehicle
+from ..model.plan import Plan
 from ..model.refusal import Path
 from ..model.spelling import listed, nearest, quoted
 from ..model.units import Scale

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from ..model import limits
 from ..model.exact import ZERO, Fraction
 from ..model.fields import SUPPLIES
+from ..model.members import Cargo
 from ..model.phrases import Phrase, counted
-from ..model.plan import Cargo, Plan
+from ..model.plan import Plan
 from ..model.spelling import listed
 from .evaluate import evaluate
 from .muster import passing_members

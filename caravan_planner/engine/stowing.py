@@ -5,7 +5,8 @@ from math import ceil
 
 from ..model import limits
 from ..model.exact import ONE, ZERO, Fraction
-from ..model.plan import Cargo, Plan
+from ..model.members import Cargo
+from ..model.plan import Plan
 from ..model.units import Quantity
 from .evaluate import evaluate
 from .muster import passing_members

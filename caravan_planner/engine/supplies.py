@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..model.exact import ZERO, Fraction
-from ..model.plan import Leg
+from ..model.route import Leg
 from ..model.units import Scale
 from ..rules.book import Entry, Rulebook
 

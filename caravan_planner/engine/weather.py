@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ..model.plan import Weather
+from ..model.route import Weather
 from ..rules.book import Options
 from ..rules.rating import Going, Spell
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import MAXYEAR, date, timedelta
 
 from . import limits
-from .plan import Calendar, Plan
+from .calendar import Calendar
+from .plan import Plan
 from .refusal import Refusal
 from .spelling import one_of, quoted, slug
 

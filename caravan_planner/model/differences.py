@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from .plan import Leg, Plan
+from .plan import Plan
+from .route import Leg
 from .spelling import listed
 
 _SAID_IN_DETAIL = ("vehicles", "animals", "people", "cargo", "route", "variants", "variant_name")

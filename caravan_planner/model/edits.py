@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import count
 
 from . import limits
+from .members import Cargo
 from .paths import value_at, with_inserted, with_value, without_rows
-from .plan import Cargo, Leg, Plan, Route, Unload
+from .plan import Plan
 from .refusal import Path, Refusal
+from .route import Leg, Route, Unload
 from .stop_change import StopChange
 from .units import Quantity, Scale
 

@@ -7,9 +7,12 @@ from math import dist
 
 from .edits import LEGS, forget_missing_cargo, name_apart, remove_rows
 from .exact import ZERO, Fraction
+from .map import HexGrid, Map
+from .members import NOTHING
 from .paths import value_at, with_inserted, with_value, without_rows
-from .plan import NOTHING, HexGrid, Leg, Map, Plan, Route
+from .plan import Plan
 from .refusal import Path, Refusal
+from .route import Leg, Route
 from .units import Quantity
 
 Point = tuple[float, float]

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..model.edits import LEGS
+from ..model.members import Member
 from ..model.paths import value_at, with_value
-from ..model.plan import Leg, Member, Plan, prices_in
+from ..model.plan import Plan, prices_in
 from ..model.refusal import Path, Refusal
+from ..model.route import Leg
 from ..model.spelling import one_of
 from .book import Rulebook
 

@@ -6,8 +6,9 @@ from itertools import count
 
 from ..model.edits import LEGS, repoint, with_stop_changes
 from ..model.figures import Figure
+from ..model.house_rules import HouseRules, HouseType, Waiver
 from ..model.paths import with_value
-from ..model.plan import HouseRules, HouseType, Plan, Waiver
+from ..model.plan import Plan
 from ..model.refusal import Path, Refusal
 from ..model.spelling import quoted, slug
 from .book import SHELVES, Entry, Rulebook

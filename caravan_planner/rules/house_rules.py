@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..model.exact import Fraction
 from ..model.figures import Figure, Origin
-from ..model.plan import HouseRules, HouseType
+from ..model.house_rules import HouseRules, HouseType
 from ..model.refusal import Refusal
 from ..model.spelling import nearest, one_of, quoted
 from .book import Entry, Rulebook, Table

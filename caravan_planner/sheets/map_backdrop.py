@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from ..engine.map_marks import Stop
 from ..model.atlas import SEA, WAYS, Atlas, Network
-from ..model.plan import Map
+from ..model.map import Map
 from ..storage.files import FileProblem
 from ..storage.map_files import open_map
 from .labels import Area

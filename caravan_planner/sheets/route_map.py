@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..engine.map_marks import Point, Stop, marks_of
 from ..engine.report import Report
 from ..model.findings import Severity
+from ..model.map import Map
 from ..model.phrases import Display, counted
-from ..model.plan import Map
 
 Line = tuple[Point, ...]
 

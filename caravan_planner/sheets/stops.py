@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..engine.muster import in_turn
 from ..engine.report import Report
 from ..model.phrases import Display, counted
-from ..model.plan import Leg
+from ..model.route import Leg
 from ..model.spelling import listed, spoken
 from ..model.stop_change import StopChange
 from .blocks import Cell, Column, Paragraph, Row, Table

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..model.fields import SUPPLIES
-from ..model.plan import Cargo
+from ..model.members import Cargo
 from .resources import RESOURCES
 from .yaml_reader import YamlFile
 

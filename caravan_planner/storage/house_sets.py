@@ -7,7 +7,8 @@ from platformdirs import user_data_path
 
 from ..model import fields as f
 from ..model import limits
-from ..model.plan import FORMAT, HouseRules
+from ..model.house_rules import HouseRules
+from ..model.plan import FORMAT
 from ..model.record import Record
 from ..model.spelling import slug
 from .files import FileProblem, read_bytes, write_atomically

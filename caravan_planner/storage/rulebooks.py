@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from ..model.plan import HouseRules, Plan
+from ..model.house_rules import HouseRules
+from ..model.plan import Plan
 from ..model.refusal import Refusal
 from ..model.spelling import one_of
 from ..rules.book import Rulebook

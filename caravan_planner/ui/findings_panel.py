@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QMouseEvent, QPainter, QPain
 from PySide6.QtWidgets import QPushButton, QStyle, QWidget
 
 from ..model.findings import Finding
+from ..model.house_rules import Waiver
 from ..model.phrases import counted
-from ..model.plan import Plan, Waiver
+from ..model.plan import Plan
 from ..rules.house_edits import set_waived
 from ..sheets.words import SEVERITY_LABELS
 from .document import Document, Edit

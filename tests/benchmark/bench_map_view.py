@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
-from caravan_planner.model.plan import Map
+from caravan_planner.model.map import Map
 from caravan_planner.ui.window import MainWindow
 from tests.support.usual_plan import usual_plan
 

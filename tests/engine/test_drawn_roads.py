@@ -5,7 +5,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 
 from caravan_planner.engine.routing.drawn import network_of
-from caravan_planner.model.plan import Map
+from caravan_planner.model.map import Map
 from caravan_planner.model.refusal import Refusal
 
 

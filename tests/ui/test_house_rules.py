@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from caravan_planner.model.plan import HouseRules, Plan
+from caravan_planner.model.house_rules import HouseRules
+from caravan_planner.model.plan import Plan
 from caravan_planner.storage import house_sets
 from caravan_planner.storage.plan_file import parse_plan, plan_bytes
 from caravan_planner.storage.rulebooks import system_ids

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 from caravan_planner.model.atlas import Atlas, Network, Town
 from caravan_planner.model.edits import LEGS, add_way_back, remove_rows
+from caravan_planner.model.map import Map
 from caravan_planner.model.paths import with_row_moved
-from caravan_planner.model.plan import Map, Plan
+from caravan_planner.model.plan import Plan
 from caravan_planner.storage.plan_file import open_plan, save_plan
 from caravan_planner.ui.map import backdrop
 

@@ -1,8 +1,9 @@
 """What a fix adds must be paid for, even where it joins a row that is owned or has a price of its own."""
 
 from ...model.exact import ZERO, Fraction
+from ...model.members import Animal, Vehicle
 from ...model.paths import with_value
-from ...model.plan import Animal, Plan, Vehicle
+from ...model.plan import Plan
 from ...model.units import Quantity
 from ..report import Report
 

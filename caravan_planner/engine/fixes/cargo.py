@@ -7,9 +7,10 @@ from math import ceil
 from ...model.edits import LEGS, move_cargo, move_pieces, move_weight
 from ...model.exact import ZERO, Fraction
 from ...model.findings import Finding
+from ...model.members import Cargo
 from ...model.paths import value_at, with_value
 from ...model.phrases import Phrase, counted
-from ...model.plan import Cargo, Plan
+from ...model.plan import Plan
 from ...model.refusal import Path
 from ...model.spelling import listed, nearest
 from ...model.units import Quantity

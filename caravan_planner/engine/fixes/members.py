@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from ...model.edits import remove_member, repoint, set_driver, unused_name
 from ...model.findings import Finding, Severity
+from ...model.members import Animal, Person, Vehicle
 from ...model.paths import value_at, with_inserted, with_value
 from ...model.phrases import Phrase
-from ...model.plan import Animal, Leg, Person, Vehicle
+from ...model.route import Leg
 from ...model.spelling import listed, nearest
 from ...rules.book import Entry
 from ...rules.rating import Carrier

@@ -4,7 +4,8 @@ from ...model.edits import LEGS, cargo_names
 from ...model.findings import Finding
 from ...model.paths import with_value
 from ...model.phrases import Phrase
-from ...model.plan import Plan, Unload
+from ...model.plan import Plan
+from ...model.route import Unload
 from ...model.spelling import nearest
 from ..company import Company
 from ..report import Report

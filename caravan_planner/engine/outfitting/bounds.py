@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ...model.exact import ZERO, Fraction
 from ...model.fields import SUPPLIES
+from ...model.members import Cargo
 from ...model.paths import value_at
-from ...model.plan import Cargo, Plan
+from ...model.plan import Plan
 from ...model.units import Quantity
 from ...rules.rating import Going
 from ..costs import costs_of

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ...model.edits import remove_member, unused_name
 from ...model.exact import ZERO, Fraction
+from ...model.members import Animal, Vehicle
 from ...model.paths import with_inserted, with_value
-from ...model.plan import Animal, Plan, Vehicle
+from ...model.plan import Plan
 from ...rules.book import Entry, Rulebook
 from ..supplies import FROZEN_GROUNDS
 

@@ -1,8 +1,9 @@
 """Packs and stocks a caravan, with the quartermaster's other jobs."""
 
 from ...model.fields import SUPPLIES
+from ...model.members import Cargo
 from ...model.paths import with_value
-from ...model.plan import Cargo, Plan
+from ...model.plan import Plan
 from ...rules.system import System
 from ..evaluate import evaluate
 from ..needs import needs_of

@@ -4,9 +4,10 @@ from time import monotonic
 from typing import NamedTuple
 
 from ...model.exact import ZERO, Fraction
+from ...model.members import Cargo
 from ...model.paths import value_at
 from ...model.phrases import Phrase
-from ...model.plan import Cargo, Plan
+from ...model.plan import Plan
 from ...model.refusal import Refusal
 from ..evaluate import evaluate
 from ..progress import Progress, unwatched

@@ -6,8 +6,9 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from ...model.exact import ONE, Fraction
+from ...model.members import Cargo
 from ...model.paths import value_at, with_value
-from ...model.plan import Cargo, Plan
+from ...model.plan import Plan
 from ...model.refusal import Path
 from ..report import Report
 from .survey import Stage

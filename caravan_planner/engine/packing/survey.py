@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...model.exact import ONE, Fraction
+from ...model.members import Cargo
 from ...model.paths import with_value
-from ...model.plan import Cargo
 from ...model.refusal import Path
 from ...rules.rating import Going, Hazard
 from ..hold import Hold

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from ...model.findings import Severity
-from ...model.plan import Leg
+from ...model.route import Leg
 from ..company import Company
 from ..pace import fair_going
 from ..report import Moment, Report

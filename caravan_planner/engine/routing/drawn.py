@@ -9,7 +9,7 @@ import numpy as np
 from ...model import limits
 from ...model.atlas import WAYS, Floats, Ints, Network, Town
 from ...model.fields import TERRAINS
-from ...model.plan import Map
+from ...model.map import Map
 from ...model.refusal import Refusal
 
 Point = tuple[float, float]

@@ -10,8 +10,8 @@ from ...model.atlas import Network, Town
 from ...model.exact import Fraction
 from ...model.findings import Severity
 from ...model.phrases import Phrase
-from ...model.plan import Route
 from ...model.refusal import Refusal
+from ...model.route import Route
 from ..evaluate import evaluate
 from ..progress import Progress, unwatched
 from ..report import Report

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ...model.edits import LEGS, forget_missing_cargo
 from ...model.paths import with_inserted
-from ...model.plan import Leg, Plan, Route
+from ...model.plan import Plan
+from ...model.route import Leg, Route
 from ...model.spelling import listed
 from .stops import with_stops_kept
 

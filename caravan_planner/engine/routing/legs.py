@@ -11,8 +11,8 @@ from ...model import limits
 from ...model.atlas import Ints, Network, Town
 from ...model.edits import name_apart
 from ...model.exact import Fraction
-from ...model.plan import Leg
 from ...model.refusal import Refusal
+from ...model.route import Leg
 from ...model.units import Quantity
 from .country import Country, is_sea
 from .graph import KINDS, Trail

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ...model.edits import forget_missing_cargo
-from ...model.plan import Leg, Plan, Route
+from ...model.plan import Plan
+from ...model.route import Leg, Route
 
 _BUSINESS = ("rest_days", "unload", "changes", "load", "refill", "notes", "gm_notes")
 

@@ -8,7 +8,7 @@ from ...engine.progress import Progress, unwatched
 from ...engine.report import Report
 from ...model.exact import ZERO, Fraction, parse_number, tidy
 from ...model.fields import SUPPLIES
-from ...model.plan import Cargo
+from ...model.members import Cargo
 from ...model.refusal import Refusal
 from ...model.spelling import quoted
 from ...model.units import WEIGHT_UNITS, Quantity, parse_quantity

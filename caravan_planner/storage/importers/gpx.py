@@ -9,8 +9,8 @@ from xml.parsers import expat
 from ...model import limits
 from ...model.exact import Fraction
 from ...model.phrases import counted
-from ...model.plan import Leg, Route
 from ...model.refusal import Refusal
+from ...model.route import Leg, Route
 from ...model.spelling import quoted
 from ...model.units import Quantity
 

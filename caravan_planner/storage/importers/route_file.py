@@ -9,8 +9,9 @@ from ...engine.progress import Progress, unwatched
 from ...model.atlas import Atlas
 from ...model.exact import Fraction
 from ...model.limits import MAP_BYTES
-from ...model.plan import Plan, Route
+from ...model.plan import Plan
 from ...model.refusal import Refusal
+from ...model.route import Route
 from ...model.spelling import listed, one_of, quoted
 from ...model.units import miles_in_units
 from ..files import FileProblem, read_bytes

@@ -8,8 +8,8 @@ from ...model import limits
 from ...model.atlas import Network
 from ...model.exact import ZERO, Fraction
 from ...model.phrases import counted
-from ...model.plan import Leg, Route
 from ...model.refusal import Refusal
+from ...model.route import Leg, Route
 from ...model.spelling import listed, quoted
 from ...model.units import Quantity
 from .header import Headed, heading_words

@@ -3,8 +3,8 @@
 import re
 
 from ...model.fields import ROADS, TERRAINS
-from ...model.plan import Leg
 from ...model.refusal import Refusal
+from ...model.route import Leg
 from ...model.spelling import quoted, slug, suggestion
 from ...model.units import DISTANCE_UNITS
 from .header import Headed, heading_words

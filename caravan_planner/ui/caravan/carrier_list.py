@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QListView, QListWidget, QStyle, QStyledIte
 
 from ...engine.report import Status
 from ...model.findings import Severity
-from ...model.plan import Member, Person
+from ...model.members import Member, Person
 from ...model.refusal import Path
 from ...sheets.words import load_of_limit, make_up, spot_words, with_count
 from ..document import Document

@@ -4,8 +4,9 @@ from typing import Any
 
 from ...model.edits import rename_member, set_driver
 from ...model.exact import tidy
+from ...model.members import NOTHING
 from ...model.paths import value_at, with_value
-from ...model.plan import NOTHING, Plan
+from ...model.plan import Plan
 from ...model.refusal import Path
 from ...rules.book import with_own_stats
 from ..costs.fields import price_fields

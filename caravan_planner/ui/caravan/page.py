@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit
 
 from ...model.edits import duplicate_member, remove_member, unused_name
+from ...model.members import Animal, Person, Vehicle
 from ...model.paths import value_at, with_inserted
-from ...model.plan import Animal, Person, Vehicle
 from ...model.refusal import Path
 from ...rules.book import Entry
 from ...sheets.charts import speed_by_load

@@ -2,7 +2,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...model.plan import Cargo, Plan
+from ...model.members import Cargo
+from ...model.plan import Plan
 from ..forms.table import RecordTable
 from ..widgets import button, row
 from .listing import MARKS

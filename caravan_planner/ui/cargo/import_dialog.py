@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
+from ...model.members import Cargo
 from ...model.phrases import counted
-from ...model.plan import Cargo
 from ...model.refusal import Refusal
 from ...model.spelling import sentence
 from ...storage.importers.cargo_rows import Reading, read_cargo

@@ -2,8 +2,8 @@
 
 from ...model.edits import rename_cargo
 from ...model.fields import SUPPLIES
+from ...model.members import NOTHING, Cargo
 from ...model.paths import value_at
-from ...model.plan import NOTHING, Cargo
 from ...model.refusal import Path
 from ...model.units import Quantity
 from ..document import Document

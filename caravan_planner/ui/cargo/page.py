@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
 from ...model.edits import move_cargo, move_pieces, move_weight
 from ...model.exact import ZERO
+from ...model.members import Cargo
 from ...model.paths import with_inserted
 from ...model.phrases import counted
-from ...model.plan import Cargo, Plan
+from ...model.plan import Plan
 from ...model.refusal import Path, Refusal
 from ...model.units import WEIGHT_UNITS, Quantity, parse_quantity
 from ...storage.gear import Gear

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QTableView
 
 from ...engine.costs import VEHICLES, Costs, Group, Line
 from ...model.figures import Origin
+from ...model.members import Cargo
 from ...model.paths import value_at, with_value
-from ...model.plan import Cargo, Plan
+from ...model.plan import Plan
 from ...model.refusal import Refusal
 from ...model.spelling import one_of, sentence
 from ...rules.house_edits import FIGURES

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from ...model.map import Map
 from ...model.map_edits import MAP, to_six_figures, with_map, without_route
 from ...model.paths import with_value
-from ...model.plan import Map
 from ...storage.files import FileProblem
 from ...storage.plan_file import SUFFIX, open_plan
 from .. import dialogs

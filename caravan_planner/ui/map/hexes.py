@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QPainterPath
 
 from ...model.atlas import Floats
-from ...model.plan import HexGrid
+from ...model.map import HexGrid
 from .camera import Camera
 from .lines import path_in_view
 

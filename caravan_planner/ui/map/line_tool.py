@@ -7,10 +7,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
+from ...model.map import DrawnRoad
 from ...model.map_edits import Point, with_point
 from ...model.paths import value_at
-from ...model.plan import DrawnRoad, Leg, Plan
+from ...model.plan import Plan
 from ...model.refusal import Path
+from ...model.route import Leg
 from ..forms.field import Field
 from . import ink
 from .canvas import Canvas

@@ -4,7 +4,7 @@ from pathlib import Path, PureWindowsPath
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
 
-from ...model.plan import Route
+from ...model.route import Route
 from ..document import Document
 from ..view import View
 from ..widgets import ALARM, CENTRE, MUTED, STRETCH, button, column, holding, label, row, tooltip

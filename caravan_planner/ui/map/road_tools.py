@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QMenu
 from ...model import map_edits
 from ...model.edits import name_apart
 from ...model.fields import TERRAINS
+from ...model.map import DrawnRoad, Place
 from ...model.map_edits import PLACES, ROADS, Point, map_of
 from ...model.paths import with_inserted, with_value, without_rows
 from ...model.phrases import counted
-from ...model.plan import DrawnRoad, Place, Plan
+from ...model.plan import Plan
 from ...sheets.words import ROAD_LABELS
 from ..forms.field import Field, Kind
 from ..route.listings import labelled

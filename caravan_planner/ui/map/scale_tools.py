@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from ...model.exact import Fraction, tidy
+from ...model.map import HexGrid
 from ...model.map_edits import GRID, MAP, Point, hex_miles, map_of, to_six_figures, with_grid, with_scale
 from ...model.paths import with_value
-from ...model.plan import HexGrid, Plan
+from ...model.plan import Plan
 from ...model.refusal import Path, Refusal
 from ...model.units import DISTANCE_UNITS, Quantity, parse_quantity
 from ..document import Document

@@ -12,7 +12,8 @@ from ...engine.report import Report
 from ...model.atlas import SEA, WAYS, Network
 from ...model.fields import ROADS
 from ...model.findings import Severity
-from ...model.plan import Map, Route
+from ...model.map import Map
+from ...model.route import Route
 from ..theme import DARK, LIGHT, colours
 from . import ink
 from .backdrop import Backdrop

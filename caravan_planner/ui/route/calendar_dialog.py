@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from ...model.calendar import Month
 from ...model.paths import value_at, with_value
-from ...model.plan import Month, Plan
+from ...model.plan import Plan
 from ...model.refusal import Path
 from ..document import Document
 from ..forms.field import Choices, Field, Kind

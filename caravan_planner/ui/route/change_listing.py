@@ -2,8 +2,9 @@
 
 from ...engine.muster import musters
 from ...engine.stop_changes import met_at
+from ...model.members import Member, Person, Vehicle
 from ...model.paths import value_at, with_value
-from ...model.plan import Member, Person, Plan, Vehicle
+from ...model.plan import Plan
 from ...model.refusal import Path, Refusal
 from ...model.stop_change import DETAILS, StopChange
 from ..document import Document

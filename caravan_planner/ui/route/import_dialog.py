@@ -11,8 +11,9 @@ from ...model.atlas import Atlas
 from ...model.edits import LEGS
 from ...model.exact import ZERO
 from ...model.phrases import counted
-from ...model.plan import Leg, Plan, Route
+from ...model.plan import Plan
 from ...model.refusal import Refusal
+from ...model.route import Leg, Route
 from ...model.spelling import spoken
 from ...storage.importers.route_file import Choices, RouteFile, read_route_file
 from ...storage.importers.route_table import SHAPES

@@ -2,9 +2,11 @@
 
 from ...engine.pace import fair_going
 from ...model.fields import GROUNDS, SUPPLIES, TERRAINS
+from ...model.members import NOTHING
 from ...model.paths import value_at, with_value
-from ...model.plan import NOTHING, Leg, Plan, Unload
+from ...model.plan import Plan
 from ...model.refusal import Path, Refusal
+from ...model.route import Leg, Unload
 from ...rules.rating import Carrier
 from ...sheets.words import ROAD_LABELS
 from ..costs.fields import FARE, TOLL

@@ -4,8 +4,9 @@ from ...model import limits
 from ...model.exact import parse_number
 from ...model.fields import WEATHERS
 from ...model.paths import value_at, with_value
-from ...model.plan import Plan, Weather
+from ...model.plan import Plan
 from ...model.refusal import Path
+from ...model.route import Weather
 from ..document import Document
 from ..forms.field import Field, Kind, option_fields
 from ..forms.form import Form

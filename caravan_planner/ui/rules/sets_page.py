@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
+from ...model.house_rules import HouseRules
 from ...model.phrases import counted
-from ...model.plan import HouseRules
 from ...model.refusal import Refusal
 from ...model.spelling import sentence
 from ...rules.book import SHELVES

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
-from ...model.plan import HouseType, Plan
+from ...model.house_rules import HouseType
+from ...model.plan import Plan
 from ...model.refusal import Path
 from ...rules.book import SHELVES, Entry
 from ...rules.house_edits import add_type, rebase_type, remove_type, rename_type
