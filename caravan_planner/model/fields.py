@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, PlainValidator
 
@@ -76,7 +76,7 @@ def whole(least: int, most: int) -> PlainValidator:
             raise Refusal(f"{quoted(value)} must be a whole number from {least:,} to {most:,}")
         return int(number)
 
-    return PlainValidator(read)
+    return PlainValidator(read, json_schema_input_type=int)
 
 
 def _above_zero(most: int, units: Mapping[str, str]) -> PlainValidator:
@@ -111,7 +111,10 @@ def _quantity(units: Mapping[str, str] | None, *, may_be_zero: bool = True) -> P
 
 
 def _choice(known: tuple[str, ...], what: str, **synonyms: str) -> PlainValidator:
-    return PlainValidator(lambda value: one_of(synonyms.get(slug(_text(value)), _text(value)), known, what))
+    return PlainValidator(
+        lambda value: one_of(synonyms.get(slug(_text(value)), _text(value)), known, what),
+        json_schema_input_type=Literal[known],
+    )
 
 
 def _points(value: object) -> tuple[tuple[float, float], ...]:
@@ -182,7 +185,7 @@ Label = Annotated[str, PlainValidator(_label)]
 Note = Annotated[str, PlainValidator(_note)]
 Id = Annotated[str, PlainValidator(lambda value: _name(slug(_text(value))))]
 Number = Annotated[Fraction, PlainValidator(_number)]
-Switch = Annotated[bool, PlainValidator(_switch)]
+Switch = Annotated[bool, PlainValidator(_switch, json_schema_input_type=bool)]
 Setting = Annotated[bool | Fraction | str, PlainValidator(_setting)]
 Count = Annotated[int, whole(1, limits.COUNT)]
 DayNumber = Annotated[int, whole(1, limits.DAYS)]

@@ -44,7 +44,7 @@ class Menus(QObject):
         self._route(bar.addMenu("&Route"))
         self._rules(bar.addMenu("R&ules"))
         self._view(bar.addMenu("&View"))
-        add(bar.addMenu("&Help"), "&About", self._about)
+        self._help(bar.addMenu("&Help"))
         self._document.changed.connect(self._follow_history)
         self._follow_history()
 
@@ -140,6 +140,16 @@ class Menus(QObject):
     def _choose(self, key: str, value: str) -> None:
         remember(key, value)
         self._window.apply_preferences()
+
+    def _help(self, menu: QMenu) -> None:
+        add(menu, "&Manual", partial(self._show_manual, "README"), "F1")
+        add(menu, "The &rules in force", lambda: self._show_manual(f"rules/{self._document.plan.rules}"))
+        add(menu, "&About", self._about)
+
+    def _show_manual(self, page: str) -> None:
+        from .manual import Manual
+
+        (self._window.findChild(Manual) or Manual(self._window)).show_page(page)
 
     def _about(self) -> None:
         from importlib.metadata import version
