@@ -4,3 +4,4 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the folder inside the package, and a checkout beside it.
 RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
 MANUAL = RESOURCES.with_name("docs")
+ICON = RESOURCES / "icon.svg"
