@@ -79,7 +79,7 @@ def odds_facts(report: Report, odds: Forecast, display: Display) -> Facts:
     lacking = sorted(((share, kind) for kind, share in odds.runs_out.items() if share), reverse=True)
     if lacking:
         (share, kind), *others = lacking
-        facts.append(Fact(f"Runs out of {kind}", chance(share), " ".join(f"({k} {chance(s)})" for s, k in others)))
+        facts.append(Fact(f"Runs out of {kind}", chance(share), ", ".join(f"{k} {chance(s)}" for s, k in others)))
     else:
         facts.append(
             Fact("Runs out", chance(0), f"of {listed(odds.runs_out, 'or')}" if odds.runs_out else "none is carried")
