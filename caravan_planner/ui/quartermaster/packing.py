@@ -30,7 +30,7 @@ class PackingPage(View):
         self.rooms, self.moves = TextTable("Spare load by carrier"), TextTable("Moves")
         self.message, self.warnings = label(wrap=True), label(role=ALARM, wrap=True)
         self.work_button = button("Spread the load", self.work_out, "Shows the moves first", kind="primary")
-        self.apply_button = button("Make these moves", self._apply, kind="primary")
+        self.apply_button = button("&Make these moves", self._apply, kind="primary")
         bar = JobBar(self.worker)
         bar.cancel_button.clicked.connect(lambda: self._tell(_INVITATION))
         asking = row(self.message, self.work_button, self.apply_button, spacing=10)
