@@ -5,12 +5,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
 
 import caravan_planner
 from caravan_planner.storage.resources import ICON
 
 sys.path.append(SPECPATH)
-from icon_file import write_icon
 from licence_texts import write_licences
 
 NAME, TITLE = "caravan-planner", "Caravan Planner"
@@ -26,7 +27,7 @@ analysis = Analysis(
     [str(HERE / "start.py")],
     hiddenimports=own_modules,
     datas=collect_data_files("caravan_planner") + copy_metadata(NAME),
-    excludes=["PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "readline", "tkinter", "setuptools", "pkg_resources"],
+    excludes=["PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "readline", "tkinter", "PIL", "setuptools", "pkg_resources"],
 )
 
 # Qt's plug-ins for networks and embedded screens, with the libraries that only they use, and pip's note of this folder.
@@ -40,8 +41,11 @@ if sys.platform == "linux":
     xcb = [f"libxcb-{part}.*" for part in ("cursor", "icccm", "image", "keysyms", "render-util", "shape", "util", "xkb")]
     analysis.exclude_system_libraries([*xcb, "libxkbcommon*", "libffi.*", "libbz2.*", "liblzma.*", "libmpdec.*"])
 
-icon_suffix = {"win32": ".ico", "darwin": ".icns"}.get(sys.platform)
-icon = icon_suffix and str(write_icon(ICON, WORK / f"{NAME}{icon_suffix}"))
+drawing, picture = QImageReader(str(ICON)), str(WORK / "icon.png")
+drawing.setScaledSize(QSize(1024, 1024))
+drawing.read().save(picture)
+icon = None if sys.platform == "linux" else picture  # PyInstaller has Pillow make the .ico or .icns
+
 licences = write_licences(WORK / "licences", [*analysis.binaries, *analysis.pure])
 modules = PYZ(analysis.pure)
 
@@ -75,7 +79,6 @@ elif sys.platform == "darwin":
                 {
                     "CFBundleTypeName": "Caravan plan",
                     "CFBundleTypeRole": "Editor",
-                    "CFBundleTypeIconFile": Path(icon).name,
                     "LSHandlerRank": "Owner",
                     "LSItemContentTypes": [plan_type],
                 }

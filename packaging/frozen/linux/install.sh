@@ -14,7 +14,8 @@ case "$*" in
   cp "$here/caravan-planner.svg" "$icon"
   # A desktop entry is unescaped twice: as a string, then as a quoted argument.
   program=$(printf '%s' "${here%/*}/caravan-planner" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-  { grep -v '^Exec=' "$here/caravan-planner.desktop" && printf 'Exec="%s" open %%f\n' "$program"; } >"$entry"
+  case $program in *%*) program="env \"$program\"" ;; *) program="\"$program\"" ;; esac # GLib finds no program with a %
+  { grep -v '^Exec=' "$here/caravan-planner.desktop" && printf 'Exec=%s open %%f\n' "$program"; } >"$entry"
   outcome="Caravan Planner is in your menu. If you move its folder, run this again."
   ;;
 --remove)
