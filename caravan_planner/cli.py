@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from .commands import BAD_INPUT, CANNOT_BE_DONE, DONE
+from .commands import BAD_INPUT, CANNOT_BE_DONE, DONE, FAULT
+from .storage.error_log import log_exception, native_crashes_logged
 from .storage.files import FileProblem
 from .system_libraries import MissingLibrary
 
@@ -27,9 +28,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a narrow console must not turn Łódź into a crash
     if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
         words.insert(0, "open")
-    options = _parser(words[0]).parse_args(words)
     try:
-        status: int = options.run(options)
+        options = _parser(words[0]).parse_args(words)
+        with native_crashes_logged():
+            status: int = options.run(options)
     except FileProblem as problem:
         print(problem, file=sys.stderr)
         return BAD_INPUT
@@ -39,6 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as in `check | head`
         sys.stdout = io.StringIO()
         return DONE
+    except Exception as error:
+        print(f"Something went wrong in Caravan Planner. {log_exception(error)}", file=sys.stderr)
+        return FAULT
     return status
 
 

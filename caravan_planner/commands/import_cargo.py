@@ -11,9 +11,8 @@ from ..storage.files import FileProblem
 from ..storage.importers.cargo_columns import ROLES, with_role
 from ..storage.importers.cargo_rows import Reading, read_cargo
 from ..storage.importers.inventory import Inventory, Sheet, open_inventory
-from ..storage.plan_file import save_plan
 from . import CANNOT_BE_DONE, DONE
-from .plans import refuse_to_overwrite, report_on
+from .plans import refuse_to_overwrite, report_on, save_output
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,7 +45,7 @@ def run(options: Namespace) -> int:
     if not reading.cargo:
         raise FileProblem(options.file, (None, "no row could be read as cargo, so nothing was written"))
     try:
-        save_plan(with_inserted(report.plan, ("cargo",), reading.cargo), options.output)
+        save_output(with_inserted(report.plan, ("cargo",), reading.cargo), options.output)
     except Refusal as refusal:
         raise FileProblem(options.file, (None, f"the plan cannot hold this much cargo: {refusal}")) from None
     print(f"Added {counted(len(reading.cargo), 'row')}, {Display(report.scale).weight(reading.weight)} in all.")

@@ -19,9 +19,8 @@ from ..model.spelling import sentence
 from ..storage.files import FileProblem
 from ..storage.importers.route_file import Choices, read_route_file
 from ..storage.importers.route_table import SHAPES
-from ..storage.plan_file import save_plan
 from . import CANNOT_BE_DONE, DONE
-from .plans import refuse_to_overwrite, report_on
+from .plans import refuse_to_overwrite, report_on, save_output
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -60,7 +59,7 @@ def run(options: Namespace) -> int:
     except Refusal as refusal:
         print(sentence(str(refusal).replace("allow sea lanes", "allow sea lanes with --sea")), file=sys.stderr)
         return CANNOT_BE_DONE
-    save_plan(placed.plan, options.output)
+    save_output(placed.plan, options.output)
     _print_route(evaluate(placed.plan, report.system))
     if placed.warning:
         print(placed.warning)

@@ -4,9 +4,8 @@ from pathlib import Path
 from ..engine.packing.pack import SECONDS
 from ..engine.packing.proposal import propose_packing
 from ..model.phrases import Display
-from ..storage.plan_file import save_plan
 from . import CANNOT_BE_DONE, DONE
-from .plans import refuse_to_overwrite, report_on
+from .plans import refuse_to_overwrite, report_on, save_output
 
 _MOST_SECONDS = 3600
 
@@ -25,7 +24,7 @@ def run(options: Namespace) -> int:
         refuse_to_overwrite(options.output, options.plan, "the plan")
     proposal, say = propose_packing(report, options.seconds), Display(report.scale).say
     if options.output:
-        save_plan(proposal.plan, options.output)
+        save_output(proposal.plan, options.output)
     for words in (proposal.summary, *proposal.warnings):
         print(say(words).strip())
     for move in proposal.moves:

@@ -1,18 +1,31 @@
 """What the commands that take a plan share."""
 
 import os
+import sys
 from pathlib import Path
 
 from ..engine.evaluate import evaluate
 from ..engine.report import Report
+from ..model.plan import Plan
+from ..storage.backups import backups_of
 from ..storage.files import FileProblem
+from ..storage.overwriting import replaceable_content, save_over
 from ..storage.plan_file import open_plan
 from ..storage.rulebooks import with_rules
+from ..storage.yaml_comments import has_comments
 
 
 def report_on(path: Path) -> Report:
     plan = open_plan(path)
     return evaluate(*with_rules(plan, plan))
+
+
+def save_output(plan: Plan, output: Path) -> None:
+    old = replaceable_content(output)
+    save_over(plan, output, old)
+    if old.strip() and has_comments(old):
+        backup = next(each for each in backups_of(output) if each.has_comments)
+        print(f"{output} had comments typed into it. That version is kept as {backup.file}", file=sys.stderr)
 
 
 def refuse_to_overwrite(output: Path, source: Path, what: str) -> None:

@@ -7,6 +7,7 @@ from ..engine.report import Report
 from ..model.phrases import Display
 from ..model.spelling import listed
 from ..storage.files import FileProblem, write_atomically
+from ..storage.overwriting import refuse_to_replace_a_plan
 from .blocks import Table
 from .days import day_table
 from .sections import SECTIONS, describe
@@ -29,6 +30,7 @@ def export_sheet(report: Report, display: Display, path: Path, choices: SheetCho
     """Raises a FileProblem for a path that cannot be written or a suffix that names no format."""
     if path.suffix.lower() not in FORMATS:
         raise FileProblem(path, (None, f"the name must end in {listed(FORMATS, 'or')}"))
+    refuse_to_replace_a_plan(path)
     write_atomically(path, sheet_bytes(report, display, path.suffix.lower(), choices))
 
 

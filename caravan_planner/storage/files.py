@@ -1,8 +1,10 @@
 """Reading and writing whole files, with errors that a user can act on."""
 
+import hashlib
 import os
 import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -14,21 +16,37 @@ class FileProblem(Exception):
         super().__init__("\n".join(f"{path}{f', line {line}' if line else ''}: {cause}" for line, cause in causes))
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def read_start(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(most + 1)
+            return file.read(most)
     except OSError as error:
         raise FileProblem(path, (None, f"cannot be read: {error.strerror}")) from None
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    content = read_start(path, most + 1)
     if len(content) > most:
         raise FileProblem(path, (None, f"the file is larger than the limit of {most / 1e6:g} MB"))
     return content
 
 
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileProblem(path, (None, f"cannot be written: {error.strerror}")) from None
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Any old file stays whole until the new one is safely on disk."""
     target = path.resolve()  # a link goes on pointing at the file
-    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
+    draft = _draft_of(target, secrets.token_hex(6))
+    remove_drafts(target)
     try:
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise FileProblem(path, (None, "cannot be written: it is read-only, or not a file"))
@@ -44,3 +62,25 @@ def write_atomically(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise FileProblem(path, (None, f"cannot be written: {error.strerror}")) from None
+    _sync_folder(target.parent)
+
+
+def remove_drafts(target: Path) -> None:
+    """A write that is killed leaves one behind."""
+    with suppress(OSError):
+        for draft in target.parent.glob(_draft_of(target, "*").name):
+            draft.unlink()
+
+
+def _draft_of(target: Path, token: str) -> Path:
+    return target.parent / f".{fingerprint(os.fsencode(target.name))}-{token}.tmp"
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes the new name outlast a power cut, on the systems that let a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -3,15 +3,14 @@
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from ..model import fields as f
 from ..model import limits
 from ..model.house_rules import HouseRules
 from ..model.plan import FORMAT
 from ..model.record import Record
 from ..model.spelling import slug
-from .files import FileProblem, read_bytes, write_atomically
+from .data_folder import data_folder
+from .files import FileProblem, make_folder, read_bytes, write_atomically
 from .plan_file import fields_of
 from .yaml_writer import record_yaml
 
@@ -23,7 +22,7 @@ class HouseSet(Record):
 
 
 def sets_folder() -> Path:
-    return user_data_path("caravan-planner", appauthor=False) / "house-rules"
+    return data_folder() / "house-rules"
 
 
 def read_set(path: Path) -> HouseSet:
@@ -54,10 +53,7 @@ def path_for(house_set: HouseSet) -> Path:
 
 
 def save_set(house_set: HouseSet, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileProblem(path, (None, f"cannot be written: {error.strerror}")) from None
+    make_folder(path.parent)
     write_atomically(path, record_yaml(house_set, format=FORMAT))
 
 

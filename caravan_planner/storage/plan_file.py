@@ -1,5 +1,6 @@
 """Opening and saving plans."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,15 +25,23 @@ _MOST_CAUSES = 10
 
 def open_plan(path: Path) -> Plan:
     """Raises a FileProblem for a file that cannot be read."""
-    return with_maps_found(parse_plan(read_bytes(path, limits.FILE_BYTES), path), path)
+    return plan_in(read_bytes(path, limits.FILE_BYTES), path)
+
+
+def plan_in(content: bytes, path: Path) -> Plan:
+    return with_maps_found(parse_plan(content, path), path)
 
 
 def save_plan(plan: Plan, path: Path) -> None:
+    """Replaces whatever is there. For a path that a user gave, see `overwriting`."""
+    write_atomically(path, file_bytes(plan, path))
+
+
+def file_bytes(plan: Plan, path: Path) -> bytes:
     try:
-        content = openable_bytes(with_maps_relative(plan, path))
+        return openable_bytes(with_maps_relative(plan, path))
     except Refusal as refusal:
         raise FileProblem(path, (None, f"not saved: {refusal}")) from None
-    write_atomically(path, content)
 
 
 def openable_bytes(plan: Plan) -> bytes:
@@ -90,8 +99,8 @@ def fields_of(content: bytes, name: Path | str, what: str) -> Iterator[dict[str,
 
 def _check_format(number: str) -> None:
     if number.removesuffix(".0") != str(FORMAT):
-        is_newer = number.isdecimal() and number.strip("0")
-        newer = "a newer Caravan Planner saved this file; update the program to open it"
+        is_newer = re.fullmatch(r"[1-9]\d*(\.\d+)?", number)
+        newer = f"a newer Caravan Planner saved this file; update the program, which reads only format {FORMAT}"
         raise Refusal(newer if is_newer else f"{quoted(number)} is not a format; write {FORMAT}", ("format",))
 
 

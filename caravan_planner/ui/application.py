@@ -1,11 +1,15 @@
 import gc
 import sys
+from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from ..storage.examples import examples
 from . import desktop
+from .faults import FaultHandler
+from .recovery import offer_recovery
 from .window import MainWindow
 
 
@@ -32,6 +36,9 @@ def run(plan_path: Path | None) -> int:
     desktop.introduce(app)
     window = start(plan_path)
     desktop.accept_plans_from_finder(app, window)
+    sys.excepthook = FaultHandler(window)
+    QTimer.singleShot(0, window, partial(offer_recovery, window, window.filing))
     status = app.exec()
+    sys.excepthook = sys.__excepthook__
     del window
     return status

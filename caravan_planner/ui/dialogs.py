@@ -10,10 +10,27 @@ from .preferences import preference, remember
 Button = QMessageBox.StandardButton
 
 
-def ask(parent: QWidget, text: str, detail: str = "", buttons: Button = Button.Ok) -> Button:
+def _box(parent: QWidget, text: str, detail: str, buttons: Button) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.Warning, "Caravan Planner", f"{text}\n\n{detail}".strip(), buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    return box
+
+
+def ask(parent: QWidget, text: str, detail: str = "", buttons: Button = Button.Ok) -> Button:
+    box = _box(parent, text, detail, buttons)
     answer = Button(box.exec())
+    box.deleteLater()
+    return answer
+
+
+def choose(parent: QWidget, text: str, detail: str, *choices: str, refusal: str = "Cancel") -> str | None:
+    """The first choice is the default. None for the refusal, which Escape also gives."""
+    box = _box(parent, text, detail, Button.NoButton)
+    buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(box.addButton(refusal, QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    answer = next((text for text, button in zip(choices, buttons, strict=True) if button is box.clickedButton()), None)
     box.deleteLater()
     return answer
 

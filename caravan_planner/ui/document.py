@@ -51,7 +51,7 @@ class Document(QObject):
         self.done: list[Change] = []
         self.undone: list[Change] = []
         self._typing: Hashable = None
-        self._saved = self.plan
+        self._saved: Plan | None = self.plan
         self.pinned: tuple[int | None, int | None] | None = None
         """The day and leg that load bars and explanations describe. Without one, each carrier's fullest."""
         self.hovered_day: int | None = None
@@ -65,6 +65,11 @@ class Document(QObject):
 
     def mark_saved(self) -> None:
         self._saved, self._typing = self.plan, None
+        self.changed.emit()
+
+    def mark_unsaved(self) -> None:
+        """No file holds this plan, nor any that undoing brings back."""
+        self._saved = None
         self.changed.emit()
 
     def change(self, label: str, edit: Edit, where: Path | None = None, typing: Hashable = None) -> None:

@@ -14,6 +14,7 @@ from ..storage.rulebooks import rulebook, system_ids
 from .caravan.page import ADD_LABELS
 from .copy_menus import CopyMenus
 from .preferences import preference, recent_files, remember
+from .recovery import add_recovery_menus
 from .rules.change_system import SystemMenu
 from .widgets import literal
 
@@ -56,6 +57,7 @@ class Menus(QObject):
         add(menu, "&Open…", filing.choose_and_open, Key.Open)
         self.recent_menu = menu.addMenu("Open &recent")
         self.recent_menu.aboutToShow.connect(self._fill_recent)
+        add_recovery_menus(menu, filing)
         menu.addSeparator()
         add(menu, "&Save", filing.save, Key.Save)
         add(menu, "Save &as…", filing.save_as, "Ctrl+Shift+S")

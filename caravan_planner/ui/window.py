@@ -99,6 +99,7 @@ class MainWindow(QMainWindow):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self.document.end_typing)
+        app.focusWindowChanged.connect(self.filing.look_at_file_soon)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_preferences)
         self._show_title()
 
@@ -124,7 +125,7 @@ class MainWindow(QMainWindow):
         self.document.set_units(preference("weight_unit", WEIGHT_UNITS), preference("distance_unit", DISTANCE_UNITS))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.filing.may_let_go())
+        event.setAccepted(self.filing.close())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_dropped_file(event.mimeData()) is not None)

@@ -19,6 +19,12 @@ class Answers:
         self.messages.append(f"{text}\n{detail}")
         return buttons if buttons == QMessageBox.StandardButton.Ok else self.buttons.pop(0)
 
+    def choose(self, parent, text, detail, *choices, refusal=""):
+        self.messages.append(f"{text}\n{detail}")
+        answer = self.buttons.pop(0)
+        assert answer is None or answer in choices
+        return answer
+
     def file(self, *_):
         return self.files.pop(0)
 

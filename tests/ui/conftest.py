@@ -27,6 +27,7 @@ def answers(monkeypatch):
     """Stands in for the dialogs that would block."""
     answers = Answers()
     monkeypatch.setattr(dialogs, "ask", answers.ask)
+    monkeypatch.setattr(dialogs, "choose", answers.choose)
     monkeypatch.setattr(dialogs, "file_to_open", answers.file)
     monkeypatch.setattr(dialogs, "file_to_save", answers.file)
     return answers
