@@ -64,9 +64,12 @@ def _switch(value: object) -> bool:
 
 def _setting(value: object) -> bool | Fraction | str:
     text = _label(value)
-    if text.lower() in _SWITCHES:
-        return _switch(text)
-    return _number(text) if re.match(r"[-+.\d]", text) else slug(text)
+    if re.match(r"[-+.\d]", text):
+        return _number(text)
+    word = slug(text)
+    if word[:1].isdecimal():  # it would be read back as a number
+        raise Refusal(f"{quoted(text)} is not a number")
+    return _SWITCHES.get(word, word)
 
 
 def whole(least: int, most: int) -> PlainValidator:

@@ -52,7 +52,7 @@ class ImportDialog(QDialog):
         self.worker.done.connect(self._take)
         self.worker.refused.connect(self._refuse)
         self.choices.changed.connect(self._read_rows)
-        self.finished.connect(self.worker.cancel)
+        self.finished.connect(self.worker.retire)
         self.finished.connect(self.deleteLater)
         self.choices.setEnabled(False)
         self._start(source)

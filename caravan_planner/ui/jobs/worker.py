@@ -43,7 +43,7 @@ class Worker(QObject):
         self.is_busy = False
         self._process: _Process | None = None
         self._waiting: tuple[Callable[..., Any], tuple[Any, ...]] | None = None
-        self._is_running = False
+        self._is_running = self._is_retired = False
         self._cancelled_at: float | None = None
         self._timer = QTimer(self, interval=10)
         self._timer.timeout.connect(self._poll)
@@ -64,6 +64,12 @@ class Worker(QObject):
         self._waiting = None
         self._set_busy(False)
 
+    def retire(self) -> None:
+        """Cancels any job, and is deleted once its process is wound up."""
+        self.cancel()
+        self._is_retired = True
+        self._timer.start()
+
     def _interrupt(self) -> None:
         if self._process and self._is_running and self._cancelled_at is None:
             self._cancelled_at = time.monotonic()
@@ -82,6 +88,8 @@ class Worker(QObject):
         if self._process is None:
             if not self._waiting:
                 self._timer.stop()
+                if self._is_retired:
+                    self.deleteLater()
         elif self._process.is_ready and self._waiting:
             self._process.pipe.send(self._waiting)
             self._waiting, self._is_running, self._process.is_ready = None, True, False

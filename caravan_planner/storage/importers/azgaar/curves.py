@@ -73,7 +73,7 @@ def _strokes(path: str) -> Iterator[Floats]:
         elif command == "C" and len(numbers) == 6:
             strokes[-1] += numbers
         elif command in "LZ":
-            start, end = np.array(strokes[-1][-2:]), coordinates([numbers or strokes[-1][:2]])[0]
+            start, end = coordinates([strokes[-1][-2:], numbers or strokes[-1][:2]])
             strokes[-1] += np.linspace(start, end, 4)[1:].ravel().tolist()
         else:
             raise Refusal("a road is drawn in a way that Azgaar does not use; save the map again in its generator")
