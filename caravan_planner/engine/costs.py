@@ -43,6 +43,8 @@ class Line(NamedTuple):
     owner: Path = ()
     """The member or cargo row that can be marked as owned."""
     owned: bool = False
+    twins: tuple[Path, ...] = ()
+    """The other cargo rows that it counts, which are the same goods on other carriers."""
 
     @property
     def cost(self) -> Fraction | None:
@@ -167,6 +169,7 @@ class _Pricer:
                 yield line._replace(days=count)
 
     def _cargo(self, rows: tuple[Cargo, ...], rows_path: Path, place: str) -> Iterator[Line]:
+        alike: dict[tuple[object, ...], list[Line]] = {}
         for index, row in enumerate(rows):
             path = (*rows_path, index)
             if row.supply and not row.price:
@@ -179,7 +182,13 @@ class _Pricer:
                     leg for leg in self._musters if leg >= 0 and row.carrier in met_at(self._musters, leg, self._plan)
                 )
                 line = line._replace(place=f"at {self._plan.route.legs[leg].to}")
-            yield line._replace(owner=path, owned=row.owned)
+            key = (line.place, line.name, line.price, row.supply, line.by_weight or row.weight, row.owned)
+            alike.setdefault(key, []).append(line._replace(owner=path, owned=row.owned))
+        for first, *others in alike.values():
+            if others:
+                quantity = sum((other.quantity for other in others), first.quantity)
+                first = first._replace(quantity=quantity, twins=tuple(other.owner for other in others))
+            yield first
 
     def _by_weight(self, name: str, kind: str, weight: Fraction, place: str) -> Line:
         rate = self._book[f"supply_price.{kind}"]

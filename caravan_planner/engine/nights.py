@@ -55,6 +55,8 @@ def night_of(plan: Plan, scale: Scale, day: Day | TripDay) -> Night:
     last, behind = route.place_before(day.leg), scale.miles(leg.distance) - day.miles_to_go
     if not day.leg and (part := part_behind(plan)):
         last, behind = plan.journal.way.place_before(len(plan.journal.covered) - 1), behind + scale.miles(part.distance)
+    elif not day.leg and plan.journal.covered and not plan.journal.at_stop:
+        behind = day.miles_to_go  # the leg starts at an old camp, which is no landmark
     if behind < day.miles_to_go or passed:
         return Night.model_construct(place=last, where="past", miles=behind, by_way_of=passed[:-1])
     return Night.model_construct(place=leg.to, where="short-of", miles=day.miles_to_go, by_way_of=passed)

@@ -3,7 +3,7 @@
 from string import Formatter
 from typing import Any
 
-from .exact import Fraction, tidy
+from .exact import ONE, Fraction, tidy
 from .units import Scale
 
 
@@ -57,7 +57,17 @@ class Display(Formatter):
         return f"{self.distance(miles)}/day"
 
     def money(self, coins: Fraction | float) -> str:
-        return f"{tidy(coins)} {self.scale.coin}"
+        change = self.scale.small_change
+        if not change or coins <= 0:
+            return f"{tidy(coins)} {self.scale.coin}"
+        least = min(change, key=change.__getitem__)
+        if coins < min(change[least] * 10, ONE):
+            return f"{tidy(coins / change[least])}{least}"
+        left, parts = round(coins / change[least]), []
+        for coin, worth in {f" {self.scale.coin}": ONE, **change}.items():
+            count, left = divmod(left, int(worth / change[least]))
+            parts += [f"{count:,}{coin}"] if count else []
+        return " ".join(parts)
 
     def percent(self, percent: Fraction | float) -> str:
         """Never rounds a chance to certainty or to nothing."""

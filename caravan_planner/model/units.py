@@ -85,6 +85,9 @@ class Scale:
         self.weights = {"": ONE} | {unit: size / in_pounds[weight_unit] for unit, size in in_pounds.items()}
         self.lengths = miles_in_units(miles_per_hex)
         self.coin = next(iter(coins))
+        is_decimal = all((worth * 100).denominator == 1 for worth in coins.values())
+        self.small_change = {} if is_decimal else {coin: worth for coin, worth in coins.items() if worth < 1}
+        """The lesser coins, largest first, where hundredths of the main one would mean nothing."""
         self.coins = {"": ONE} | {coin.lower(): worth for coin, worth in coins.items()}
 
     def weight(self, quantity: Quantity) -> Fraction:

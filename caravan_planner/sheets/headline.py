@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine.report import Report, Status
 from ..engine.spots import Spot
 from ..model.findings import Severity
-from ..model.phrases import Display
+from ..model.phrases import Display, counted
 from ..model.spelling import listed
 from .words import bought_words, spot_words
 
@@ -41,7 +41,9 @@ def arrival_answer(report: Report, display: Display) -> Answer:
     way = f"{display.distance(report.miles)} to {report.plan.route.legs[-1].to}"
     if report.arrival_day:
         date = f"{report.dates.long(report.arrival_day)}, " if report.dates else ""
-        return Answer("Arrives", f"Day {report.arrival_day:,}", date + way)
+        late = max(report.arrival_day - (report.plan.deadline or report.arrival_day), 0)
+        detail = (f"{counted(late, 'day')} late, " if late else "") + date + way
+        return Answer("Arrives", f"Day {report.arrival_day:,}", detail, Severity.WARNING if late else None)
     if not report.days:
         return Answer("Arrives", "Cannot start", way, Severity.ERROR)
     return Answer(
@@ -94,5 +96,5 @@ def supplies_answer(report: Report, display: Display) -> Answer:
     left = report.days[-1].supplies
     if not left:
         return Answer("Supplies", "Buy on the way" if report.bought else "None needed", bought_words(report, display))
-    spare = listed(f"{display.weight(weight)} of {kind}" for kind, weight in left.items())
+    spare = listed(f"{display.weight(weight)} of {kind}" for kind, weight in left.items() if weight) or "nothing"
     return Answer("Supplies", "Enough", f"buy {bought_words(report, display)}" if report.bought else f"{spare} left")

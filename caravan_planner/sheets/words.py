@@ -18,6 +18,10 @@ def with_count(name: str, count: int) -> str:
     return f"{name} × {count:,}" if count > 1 else name
 
 
+def verb(plain: str, subjects: int) -> str:
+    return plain + "s" * (subjects == 1)
+
+
 def make_up(carrier: Carrier) -> str:
     """Such as "Freight wagon · 6 draft horses · Greta drives"."""
     parts = [carrier.entry.name]
@@ -26,7 +30,10 @@ def make_up(carrier: Carrier) -> str:
     elif carrier.shelf == "people":
         parts.append("on foot")
     if carrier.riders:
-        parts.append(", ".join(with_count(one.name, one.number) + " drives" * one.drives for one in carrier.riders))
+        riders = (
+            with_count(one.name, one.number) + f" {verb('drive', one.number)}" * one.drives for one in carrier.riders
+        )
+        parts.append(", ".join(riders))
     return " · ".join(parts)
 
 

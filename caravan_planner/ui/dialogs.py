@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from .preferences import preference, remember
+from .widgets import in_quotes
 
 Button = QMessageBox.StandardButton
 
 
 def _box(parent: QWidget, text: str, detail: str, buttons: Button) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.Warning, "Caravan Planner", f"{text}\n\n{detail}".strip(), buttons, parent)
+    message = in_quotes(f"{text}\n\n{detail}".strip())
+    box = QMessageBox(QMessageBox.Icon.Warning, "Caravan Planner", message, buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
 

@@ -18,7 +18,7 @@ from .document import Document, Edit
 from .fix_finder import FixFinder
 from .theme import SEVERITY_MARKS, colours
 from .view import View
-from .widgets import MUTED, button, column, label, literal, row, scrolling, sized, tab_through, tooltip
+from .widgets import MUTED, Message, button, column, label, literal, row, scrolling, sized, tab_through, tooltip
 
 if TYPE_CHECKING:
     from ..engine.fixes.offer import Fix
@@ -37,7 +37,7 @@ class FindingRow(QWidget):
         self.fix_buttons: list[QPushButton] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._mark, self.message = label(), label(wrap=True)
+        self._mark, self.message = label(), Message()
         self._mark.setFixedWidth(self.fontMetrics().height())
         self.waive_button = button("", self._toggle_waiver, "A waived error is only a warning.", kind="quiet")
         self.buttons = row(self.waive_button)
@@ -144,6 +144,9 @@ class FindingsPanel(View):
         )
         self._rest.setText(rest)
         self._rest.setVisible(not findings or len(findings) > len(shown))
+
+    def show_working(self) -> None:
+        self.title.setText("Working it out…")
 
     def _attempt_from_a_row(self, what: str, edit: Edit) -> None:
         self.setFocus()  # or the vanishing button would pass it to a field, with all its text selected

@@ -27,6 +27,15 @@ def _pace(document: Document, record: Path) -> str:
     return document.plan.pace or document.system.book.default_pace
 
 
+def _draw_in_two_lines(painter: QPainter, box: QRect, text: str, colour: str) -> None:
+    metrics, words = painter.fontMetrics(), text.split(" ")
+    fitting = 1
+    while fitting < len(words) and metrics.horizontalAdvance(" ".join(words[: fitting + 1])) < box.width():
+        fitting += 1
+    draw_text(painter, box, " ".join(words[:fitting]), colour)
+    draw_text(painter, box.translated(0, metrics.ascent() + 1), " ".join(words[fitting:]), colour)
+
+
 class AnswerTile(QAbstractButton):
     """Picking it shows the reason for the figure."""
 
@@ -45,16 +54,20 @@ class AnswerTile(QAbstractButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().averageCharWidth() * 14, self.fontMetrics().height() * 4)
+        return QSize(self.fontMetrics().averageCharWidth() * 14, self.fontMetrics().height() * 4 + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         answer, c, line = self.answer, colours(), self.fontMetrics().height()
         with QPainter(self) as painter:
-            box = QRect(5, (self.height() - line * 7 // 2) // 2, self.width() - 10, line)
+            box = QRect(5, 0, self.width() - 10, line)
+            painter.setFont(sized(self.font(), 0.92))
+            if painter.fontMetrics().horizontalAdvance(answer.detail) <= box.width():
+                draw_text(painter, box.translated(0, line * 5 // 2), answer.detail, c.muted)
+            else:
+                painter.setFont(sized(self.font(), 0.82))
+                _draw_in_two_lines(painter, box.translated(0, line * 9 // 4), answer.detail, c.muted)
             painter.setFont(sized(self.font(), 0.82))
             draw_text(painter, box, answer.label.upper(), c.muted)
-            painter.setFont(sized(self.font(), 0.92))
-            draw_text(painter, box.translated(0, line * 5 // 2), answer.detail, c.muted)
             value = f"{answer.value} {SEVERITY_MARKS[answer.severity]}" if answer.severity else answer.value
             painter.setFont(sized(self.font(), 1.5, bold=True))
             if (excess := painter.fontMetrics().horizontalAdvance(value) / box.width()) > 1:
@@ -106,6 +119,10 @@ class Header(View):
         self.system.setText(f"{literal(document.system.book.title)} ▾")
         for tile, answer in zip(self.tiles, headline(document.report, document.display, document.fullest), strict=True):
             tile.show_answer(answer)
+
+    def show_working(self) -> None:
+        for tile in self.tiles:
+            tile.show_answer(Answer(tile.answer.label, "…", "working it out"))
 
     def _explain(self, answer: Answer) -> None:
         if answer.spot:

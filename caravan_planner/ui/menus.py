@@ -52,7 +52,7 @@ class Menus(QObject):
     def _file(self, menu: QMenu) -> None:
         window, filing = self._window, self._window.filing
         self.new_menu = menu.addMenu("&New")
-        add(self.new_menu, "&Empty plan", lambda: filing.new(Plan.of(rules=self._document.plan.rules)), Key.New)
+        add(self.new_menu, "&Empty plan", self._start_empty, Key.New)
         self.new_menu.aboutToShow.connect(self._fill_templates)
         add(menu, "&Open…", filing.choose_and_open, Key.Open)
         self.recent_menu = menu.addMenu("Open &recent")
@@ -76,6 +76,12 @@ class Menus(QObject):
                 for example in examples():
                     if example.system_id == system_id:
                         add(self.new_menu, literal(example.title), partial(self._start_from, example))
+
+    def _start_empty(self) -> None:
+        empty = Plan.of(rules=self._document.plan.rules)
+        self._window.filing.new(empty)
+        if self._document.plan == empty:
+            self._window.show_page("Caravan")
 
     def _start_from(self, example: Example) -> None:
         self._window.filing.new(example.plan())
@@ -108,6 +114,11 @@ class Menus(QObject):
             add(menu, f"Add &{text.lower()}…", partial(self._pick, shelf), f"Ctrl+Shift+{key}")
         add(menu, "Add &cargo", lambda: window.show_page("Cargo").table.start_new_row(), "Ctrl+Shift+C")
         add(menu, "&Spread the load", lambda: window.show_page("Outfit").jobs.show_page("Spread the load").work_out())
+        for job in ("Stock for the &trip", "&Outfit for me"):
+            add(menu, job, partial(self._show_job, job.replace("&", "")))
+
+    def _show_job(self, title: str) -> None:
+        self._window.show_page("Outfit").jobs.show_page(title)
 
     def _pick(self, shelf: str) -> None:
         self._window.show_page("Caravan").pick(shelf)
@@ -116,6 +127,7 @@ class Menus(QObject):
         show = self._window.show_page
         add(menu, "Add a &leg", lambda: show("Route").table.start_new_row(), "Ctrl+Shift+L")
         add(menu, "Add the way &back", lambda: show("Route").add_way_back())
+        add(menu, "Set a &deadline", lambda: self._document.revealed.emit(("deadline",)))
         add(menu, "&Import a route…", lambda: show("Route").choose_file())
         add(menu, "Add &rain or snow", lambda: show("Weather").table.start_new_row())
 
@@ -125,9 +137,10 @@ class Menus(QObject):
         add(menu, "&Table tools", self._window.show_table_tools, "Ctrl+T")
 
     def _view(self, menu: QMenu) -> None:
-        for number, title in enumerate(self._window.page_titles(), 1):
-            add(menu, title, partial(self._window.show_page, title), f"Ctrl+{number}" if number < 10 else "")
-        menu.addSeparator()
+        for tabs, keys, first in ((self._window.editing, "Ctrl+", 1), (self._window.results, "F", 5)):
+            for number, title in enumerate(tabs.titles, first):
+                add(menu, title, partial(self._window.show_page, title), f"{keys}{number}")
+            menu.addSeparator()
         self._choice(menu.addMenu("&Weights in"), "weight_unit", WEIGHT_UNITS)
         self._choice(menu.addMenu("&Distances in"), "distance_unit", DISTANCE_UNITS)
         self._choice(menu.addMenu("&Theme"), "theme", THEMES)

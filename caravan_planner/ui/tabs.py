@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from .document import Document
 from .view import View
-from .widgets import column, holding, tab_stops, tab_through
+from .widgets import column, holding, plain_tabs, tab_stops, tab_through
 
 
 def later(module: str, page: str) -> Callable[[Document], View]:
@@ -22,7 +22,7 @@ class Tabs(QTabWidget):
         self._document, self._makers = document, pages
         self.titles = list(pages)
         self._pages: dict[str, View] = {}
-        self.tabBar().setAccessibleName(name)
+        plain_tabs(self, name)
         for title in pages:
             self.addTab(holding(column()), title)
         self.currentChanged.connect(lambda index: self.show_page(self.titles[index]))

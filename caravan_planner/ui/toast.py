@@ -1,12 +1,14 @@
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
+
+from .widgets import Message
 
 
-class Toast(QLabel):
+class Toast(Message):
     """A passing message over the foot of the window. It takes no room and asks for no click."""
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        super().__init__(window)
         self._window = window
         self.setObjectName("toast")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -1,6 +1,7 @@
 """Small building blocks. All of them show users' text as plain text."""
 
 import html
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
@@ -38,8 +39,24 @@ def sized(font: QFont, scale: float = 1, *, bold: bool = False) -> QFont:
     return font
 
 
+def in_quotes(message: str) -> str:
+    """Messages quote with backticks, which suit only a terminal."""
+    return re.sub(r"`([^`\n]*)`", r"“\1”", message)
+
+
+class Message(QLabel):
+    """For what the planner has to say about some input."""
+
+    def __init__(self, parent: QWidget | None = None, *, wrap: bool = True) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+    def setText(self, text: str) -> None:
+        super().setText(in_quotes(text))
+
+
 def label(text: str = "", role: QPalette.ColorRole | None = None, *, bold: bool = False, wrap: bool = False) -> QLabel:
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = Message(wrap=wrap) if role is ALARM else QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setText(text)
     if role:
         made.setForegroundRole(role)
     if bold:
@@ -118,6 +135,13 @@ def plain_table(table: QTableView, name: str) -> None:
     table.verticalHeader().setMinimumSectionSize(1)
     table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 9)
     table.horizontalHeader().setHighlightSections(False)
+
+
+def plain_tabs(tabs: QTabWidget, name: str) -> None:
+    """Only the bar takes the focus. Qt's frame hands it back to the bar, which can send Tab round in a circle."""
+    tabs.setFocusProxy(None)  # type: ignore[arg-type]
+    tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    tabs.tabBar().setAccessibleName(name)
 
 
 def tab_stops(*widgets: QWidget | None) -> list[QWidget]:

@@ -59,7 +59,7 @@ _PAGE_OF = {
     "variants": "Compare",
     "variant_name": "Compare",
     "costs": "Costs",
-    "deadline": "Forecast",
+    "deadline": "Route",
     "journal": "Journal",
 }
 
@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         self.resize(1366, 768)
-        self.editing.setFocus()
+        self.editing.tabBar().setFocus()
 
         self.document.changed.connect(self._show_title)
         self.document.revealed.connect(self._reveal)

@@ -1,7 +1,7 @@
 def test_dates_in_an_own_calendar_reach_the_headline_the_itinerary_and_the_charts(user):
     route = user.page("Route")
     user.fill(route.start.editor("Start date"), "5 Thaw 2512")
-    assert "unknown month `Thaw`" in user.findings()[-1]
+    assert "unknown month “Thaw”" in user.findings()[-1]
     user.click(route.calendar_button)
     dialog = route.calendar
     user.window = dialog

@@ -42,7 +42,7 @@ def test_using_a_way_is_one_step_and_keeps_a_note_written_since_the_search(panel
 def test_an_unknown_town_is_named_at_once(panel, qtbot):
     panel.start.setText("Nowhere")
     qtbot.keyClick(panel.start, Qt.Key.Key_Return)
-    assert panel.message.text() == "There is no town called `Nowhere`; check the spelling."
+    assert panel.message.text() == "There is no town called “Nowhere”; check the spelling."
 
 
 def test_via_completes_its_last_town(panel):

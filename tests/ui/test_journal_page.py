@@ -75,7 +75,7 @@ def test_a_typed_day_is_checked_and_undo_takes_it_back(user_of):
     user = user_of(haul())
     page, before = user.page("Journal"), user.plan
     user.fill(page.form.distance, "far\n")
-    assert page.refusal.text() == "Distance: `far` is not a number."
+    assert page.refusal.text() == "Distance: “far” is not a number."
     user.fill(page.form.weather, "Rain")
     user.fill(page.form.distance, "7\n")
     (day,) = user.plan.journal.days

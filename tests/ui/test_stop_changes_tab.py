@@ -51,6 +51,6 @@ def test_a_cart_is_swapped_for_mules_and_the_plan_reopens(user_of):
 def test_the_cards_say_who_comes_and_goes(user_of):
     user = user_of(plan_with({"do": "join", "name": "Mules"}, {"do": "leave", "name": "Cart"}))
     cards = {card.name: card for card in user.page("Cargo").carriers.cards}
-    assert cards["Mules"].detail.startswith("joins at Stop 1")
+    assert cards["Mules"].detail.startswith("join at Stop 1")
     assert cards["Cart"].detail.startswith("leaves at Stop 1")
     assert not any(card.severity for card in cards.values())

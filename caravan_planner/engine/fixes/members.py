@@ -24,13 +24,19 @@ def _carrier(report: Report, finding: Finding) -> Carrier | None:
     return next((carrier for carrier in report.carriers if carrier.name == finding.subject), None)
 
 
-def _could_do(report: Report, carrier: Carrier) -> bool:
-    """Whether it would move with its namesake's loads, which is far quicker to ask than a whole journey."""
+def _could_do(report: Report, carrier: Carrier, *, faster: bool = False) -> bool:
+    """Whether it would move with its namesake's loads, which is far quicker to ask than a whole journey.
+
+    If asked, it must also be faster wherever those loads slow its namesake.
+    """
     for spot in spots(report):
         for status in spot.moment.active:
             if status.carrier.name == carrier.name:
                 rating = report.system.rate(carrier, spot.moment.going)
-                if any(one.severity is Severity.ERROR for one in status_of(carrier, rating, status.load).problems):
+                instead = status_of(carrier, rating, status.load)
+                if any(one.severity is Severity.ERROR for one in instead.problems):
+                    return False
+                if faster and status.band_index and instead.mph <= status.mph:
                     return False
     return True
 
@@ -87,13 +93,14 @@ def change_the_type(report: Report, finding: Finding) -> Attempts:
     if carrier and carrier.shelf != "people":
         member, animals = value_at(plan, finding.path), report.system.book.catalogue["animals"]
         others = _likest(report, carrier.shelf, carrier.entry)
+        faster = finding.code == "slowed-by-load"
         for other in others:
-            if _could_do(report, carrier._replace(entry=other)):
+            if _could_do(report, carrier._replace(entry=other), faster=faster):
                 edited = with_value(plan, finding.path, member.but(type=other.id))
                 yield Attempt(Phrase("Change to {}", _type_words(other, carrier)), edited)
         for other in others:
             team = tuple((animals[kind], count) for kind, count in other.team.items())
-            if team and _could_do(report, carrier._replace(entry=other, team=team)):
+            if team and _could_do(report, carrier._replace(entry=other, team=team), faster=faster):
                 label = Phrase("Change to {} with {}", _type_words(other, carrier), _team_words(report, {**other.team}))
                 yield Attempt(label, with_value(plan, finding.path, member.but(type=other.id, team={**other.team})))
     elif finding.path[-1] == "vessel":

@@ -31,6 +31,15 @@ _LIGHTEN = (
     members.change_the_type,
     members.let_riders_walk,
 )
+
+
+def _lighten_the_slowed(report: Report, finding: Finding) -> Iterator[Attempt]:
+    for slowed in report.findings:
+        if slowed.code == "slowed-by-load":
+            for idea in _LIGHTEN:
+                yield from islice(idea(report, slowed), 4)
+
+
 _IDEAS: dict[str, tuple[Idea, ...]] = {
     "over-capacity": _LIGHTEN,
     "slowed-by-load": _LIGHTEN,
@@ -45,6 +54,13 @@ _IDEAS: dict[str, tuple[Idea, ...]] = {
     "no-driver": (members.name_a_driver, members.add_a_driver),
     "piece-too-heavy": (cargo.move_the_piece, cargo.split_the_piece),
     "not-aboard": (route.unload_nearest_name, route.unload_what_is_aboard),
+    "late": (
+        _lighten_the_slowed,
+        route.rest_less,
+        route.quicken_the_pace,
+        route.travel_longer,
+        route.move_the_deadline,
+    ),
     "long-day": (route.keep_standard_hours,),
     "no-such-date": (route.clear_the_start_date,),
     "no-distance": (),  # only the user knows these

@@ -3,7 +3,7 @@
 from ...model.edits import LEGS, cargo_names
 from ...model.findings import Finding
 from ...model.paths import with_value
-from ...model.phrases import Phrase
+from ...model.phrases import Phrase, counted
 from ...model.plan import Plan
 from ...model.route import Unload
 from ...model.spelling import nearest
@@ -19,6 +19,31 @@ def keep_standard_hours(report: Report, finding: Finding) -> Attempts:
         plan = with_value(plan, (*LEGS, index, "hours_per_day"), None)
     for edited in (plan, plan.but(hours_per_day=None)):
         yield Attempt(Phrase("Keep the standard hours"), edited)
+
+
+def quicken_the_pace(report: Report, finding: Finding) -> Attempts:
+    for pace, name in report.system.book.paces.items():
+        yield Attempt(Phrase("{} pace", name), report.plan.but(pace=pace))
+
+
+def travel_longer(report: Report, finding: Finding) -> Attempts:
+    plan, system = report.plan, report.system
+    hours = plan.hours_per_day or system.standard_hours(plan.pace or system.book.default_pace).value
+    for more in range(1, 5):
+        yield Attempt(Phrase("Travel {} h a day", hours + more), plan.but(hours_per_day=hours + more))
+
+
+def rest_less(report: Report, finding: Finding) -> Attempts:
+    plan, dropped = report.plan, 0
+    late = len(report.days) - (plan.deadline or 0)
+    for index, leg in enumerate(plan.route.legs[:-1]):
+        if fewer := min(leg.rest_days, max(late - dropped, 1)):
+            plan, dropped = with_value(plan, (*LEGS, index, "rest_days"), leg.rest_days - fewer), dropped + fewer
+            yield Attempt(Phrase("Rest {} less", counted(dropped, "day")), plan)
+
+
+def move_the_deadline(report: Report, finding: Finding) -> Attempts:
+    yield Attempt(Phrase("Move the deadline to day {}", len(report.days)), report.plan.but(deadline=len(report.days)))
 
 
 def clear_the_start_date(report: Report, finding: Finding) -> Attempts:

@@ -27,6 +27,10 @@ class Ware(NamedTuple):
     def price(self) -> Fraction:
         return self.entry["price"] + sum((animal["price"] * count for animal, count in self.team), ZERO)
 
+    @property
+    def is_mount(self) -> bool:
+        return not self.team and "not-ridden" not in self.entry.tags
+
     def words(self, count: int) -> str:
         team = " and ".join(animal.counted(each * count) for animal, each in self.team)
         return self.entry.counted(count) + (f" with {team}" if team else "")
@@ -55,7 +59,8 @@ def wares(plan: Plan, book: Rulebook, not_for_sale: Collection[TypeKey]) -> Iter
     on_sale = {key: entry for key, entry in priced_types(book).items() if key not in not_for_sale}
     for (shelf, _), entry in on_sale.items():
         if shelf == "animals":
-            yield Ware(entry)
+            if "harness-only" not in entry.tags:
+                yield Ware(entry)
         elif "runners" in entry.tags and not is_wintry:
             continue
         elif entry.team and all(("animals", kind) in on_sale for kind in entry.team):
@@ -96,7 +101,7 @@ class Yard:
             if on_foot(self.plan):
                 yield from (Design(hauler, seat=seat) for seat in seats)
             if self._free_hands:
-                yield from (Design(hauler, mount) for mount in self._on_sale if not mount.team)
+                yield from (Design(hauler, mount) for mount in self._on_sale if mount.is_mount)
                 if hauler and hauler.team:
                     yield Design(hauler, ride_haulers=True)
 

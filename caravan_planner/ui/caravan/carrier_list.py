@@ -10,11 +10,11 @@ from ...engine.report import Status
 from ...model.findings import Severity
 from ...model.members import Member, Person
 from ...model.refusal import Path
-from ...sheets.words import load_of_limit, make_up, spot_words, with_count
+from ...sheets.words import load_of_limit, make_up, spot_words, verb, with_count
 from ..document import Document
 from ..forms.table_model import Index
 from ..theme import SEVERITY_MARKS, colours
-from ..widgets import RIGHT, draw_text, sized, tooltip
+from ..widgets import LEFT, RIGHT, draw_text, sized, tooltip
 
 CARGO_MIME = "application/x-caravan-planner-cargo"
 
@@ -89,9 +89,9 @@ class CarrierList(QListWidget):
 
     def _comings_and_goings(self, member: Member) -> str:
         return ", ".join(
-            f"{change.count:,} {change.do}{'s' * (change.count == 1)} at {leg.to}"
+            f"{change.count:,} {verb(change.do, change.count)} at {leg.to}"
             if change.count
-            else f"{change.do}s at {leg.to}"
+            else f"{verb(change.do, member.count)} at {leg.to}"
             for leg in self._document.plan.route.legs
             for change in leg.changes
             if change.name == member.name and change.do in ("join", "leave")
@@ -102,7 +102,7 @@ class CarrierList(QListWidget):
         title = with_count(member.name, member.count)
         if entry:
             seat = (
-                f"{'drives' if member.drives else 'rides'} {member.carrier}"
+                f"{verb('drive' if member.drives else 'ride', member.count)} {member.carrier}"
                 if isinstance(member, Person) and member.carrier
                 else ""
             )
@@ -165,13 +165,19 @@ class _CardPainter(QStyledItemDelegate):
         aside += card.load if card.bar else card.detail
         aside_width = min(painter.fontMetrics().horizontalAdvance(aside) + 2, top.width() * 2 // 3)
         aside_box = top.adjusted(top.width() - aside_width, 0, 0, 0)
-        draw_text(painter, aside_box, aside, c.of(card.severity) if card.severity else c.muted, RIGHT)
+        title_box, track = top.adjusted(0, 0, -aside_width - 4, 0), QRectF(top.x(), whole.bottom() - 12, top.width(), 6)
+        align = RIGHT
+        if self._list.compact:  # too narrow for a name and a load side by side
+            title_box, aside_box, align = top.translated(0, -3), top.translated(0, line - 2), LEFT
+            track = QRectF(top.x(), aside_box.center().y() - 2, top.width() * 0.33, 6)
+            aside_box.setLeft(round(track.right()) + 6 if card.bar else top.x())
+        draw_text(painter, aside_box, aside, c.of(card.severity) if card.severity else c.muted, align)
         if card.bar and not self._list.compact:
             draw_text(painter, top.translated(0, line + 1), card.detail, c.muted)
         painter.setFont(sized(font, bold=card.bar is not None))
-        draw_text(painter, top.adjusted(0, 0, -aside_width - 4, 0), card.title, c.text)
+        draw_text(painter, title_box, card.title, c.text)
         if card.bar:
-            self._paint_bar(painter, QRectF(top.x(), whole.bottom() - 12, top.width(), 6), card.bar, card.severity)
+            self._paint_bar(painter, track, card.bar, card.severity)
         painter.restore()
 
     def _paint_bar(self, painter: QPainter, track: QRectF, bar: tuple[float, float], severity: Severity | None) -> None:

@@ -2,7 +2,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from ...model.edits import duplicate_member, remove_member, unused_name
 from ...model.members import Animal, Person, Vehicle
@@ -15,13 +15,20 @@ from ..copy_menus import CopyMenus, on_right_click
 from ..document import Document
 from ..forms.catalogue import CataloguePicker
 from ..forms.form import FoldedForm, Form
+from ..rules.change_system import SystemMenu
 from ..view import View
-from ..widgets import CENTRE, MUTED, button, column, holding, label, row, scrolling
+from ..widgets import MUTED, button, column, holding, label, row, scrolling
 from .carrier_list import CarrierList
 from .member_fields import further_fields, main_fields
 from .why import WhyPanel
 
 ADD_LABELS = {"vehicles": "Vehicle", "animals": "Animals", "people": "People"}
+_FIRST_STEPS = """
+Then add a vehicle, animals or people, and fill in the Cargo and Route tabs.
+
+Not sure what to buy? List the people, cargo and route, and use Outfit ▸ Outfit for me.
+
+File ▸ New has ready-made caravans."""
 
 
 class CaravanPage(View):
@@ -40,9 +47,9 @@ class CaravanPage(View):
         self.remove_button = button("Remove", self.remove, kind="quiet")
         self.further.add_beside(self.duplicate_button, self.remove_button)
         self.details = scrolling(column(self.form, self.further, self.why, None, margin=2))
-        hint = "Start with a vehicle, animals or people from the catalogue.\nFile ▸ New also has ready-made caravans."
-        self._hint = label(hint, MUTED, wrap=True)
-        self._hint.setAlignment(CENTRE)
+        self.game_button = QPushButton("Choose your game ▾")
+        self.game_button.setMenu(SystemMenu(document, self))
+        self._hint = holding(column(None, row(self.game_button, None), label(_FIRST_STEPS, MUTED, wrap=True), None))
 
         left = holding(column(row(*self.add_buttons.values(), None), self.members, self.curve))
         layout = row(left, self.details, self._hint, margin=8, spacing=10)

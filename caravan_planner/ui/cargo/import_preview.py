@@ -13,12 +13,16 @@ from ..document import Document
 from ..forms.field import Field, Kind
 from ..forms.table_model import ROOT, Index
 from ..theme import SEVERITY_MARKS, colours
-from ..widgets import LEFT, NUMBER_GAP, RIGHT, plain_table, tooltip
+from ..widgets import LEFT, NUMBER_GAP, RIGHT, in_quotes, plain_table, tooltip
 
 _WIDTHS = {"Row": 7, "Item": 27, "Count": 7, "Each weighs": 13, "Total": 11, "Price": 8, "Carrier": 13, "Note": 20}
 _NUMERIC = range(2, 6)
 _EACH, _PRICE = Field("", ("weight",), Kind.WEIGHT), Field("", ("price",), Kind.PRICE)
 _ROLE = Qt.ItemDataRole
+
+
+def _verdict(line: Line) -> str:
+    return in_quotes(sentence(line.verdict))
 
 
 class _Lines(QAbstractTableModel):
@@ -41,14 +45,14 @@ class _Lines(QAbstractTableModel):
         if role == _ROLE.ForegroundRole:
             return QColor(colours().of(_severity(line)) if line.cargo or line.needs_look else colours().muted)
         if role == _ROLE.ToolTipRole:
-            return tooltip(f"{line.place}: {line.text}\n{sentence(line.verdict) if line.note else ''}".strip())
+            return tooltip(f"{line.place}: {line.text}\n{_verdict(line) if line.note else ''}".strip())
         is_wanted = role in (_ROLE.DisplayRole, _ROLE.TextAlignmentRole)
         return _cell(self._texts(line), index.column(), role) if is_wanted else None
 
     def _texts(self, line: Line) -> list[str]:
         document, cargo, severity = self._document, line.cargo, _severity(line)
         place = f"{line.sheet} {line.number}".strip()
-        note = f"{SEVERITY_MARKS[severity] if severity else ''} {sentence(line.verdict)}".strip() if line.note else ""
+        note = f"{SEVERITY_MARKS[severity] if severity else ''} {_verdict(line)}".strip() if line.note else ""
         if cargo is None:
             return [place, line.text, "", "", "", "", "", note]
         total = document.display.weight(document.report.scale.weight(cargo.weight) * cargo.count)

@@ -11,7 +11,7 @@ from ...model.figures import Origin
 from ...model.members import Cargo
 from ...model.paths import value_at, with_value
 from ...model.plan import Plan
-from ...model.refusal import Refusal
+from ...model.refusal import Path, Refusal
 from ...model.spelling import one_of, sentence
 from ...rules.house_edits import FIGURES
 from ...sheets.shopping import amount_words, price_words, shown_price
@@ -47,7 +47,7 @@ class ShoppingModel(QAbstractTableModel):
         for group in costs.groups():
             rows += (group, *group.lines)
         self._display = self._document.display
-        if [row[0] for row in rows] == [row[0] for row in self.rows]:  # a reset would lose the user's place
+        if rows and [row[0] for row in rows] == [row[0] for row in self.rows]:  # a reset would lose the user's place
             self.rows = rows
             self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, OWNED))
         else:
@@ -99,7 +99,7 @@ class ShoppingModel(QAbstractTableModel):
         try:
             if role == _ROLE.CheckStateRole:
                 owned = (*line.owner, "owned")
-                document.change("Change what is owned", lambda p: with_value(p, owned, not line.owned), ("costs",))
+                document.change("Change what is owned", lambda p: _set(p, line, owned, not line.owned), ("costs",))
             elif value != self._editable_price(line):
                 typed = _TYPED_PRICE.parsed(document, value)
                 document.change("Change price", lambda plan: self._repriced(plan, line, typed), ("costs",))
@@ -111,7 +111,7 @@ class ShoppingModel(QAbstractTableModel):
     def _repriced(self, plan: Plan, line: Line, typed: str | None) -> Plan:
         """A price by weight is the plan's rate for that kind of supply, and so a house rule."""
         if line.rate is None:
-            return with_value(plan, line.price_path, typed)
+            return _set(plan, line, line.price_path, typed)
         scale, rate = self._display.scale, None
         if price := Cargo.of(name=line.rate.label, weight="0", price=typed).price:
             coin = price.unit and one_of(price.unit, list(filter(None, scale.coins)), "coin")
@@ -135,6 +135,12 @@ class ShoppingModel(QAbstractTableModel):
         if column in (AMOUNT, PRICE):
             return (amount_words if column == AMOUNT else price_words)(row, display)
         return row.name if column == ITEM else ""
+
+
+def _set(plan: Plan, line: Line, path: Path, value: object) -> Plan:
+    for each in (path, *((*twin, path[-1]) for twin in line.twins)):
+        plan = with_value(plan, each, value)
+    return plan
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

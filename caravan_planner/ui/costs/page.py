@@ -11,7 +11,7 @@ from ..view import View
 from ..widgets import MUTED, button, column, label, plain_table, row, sized
 from .list_model import AMOUNT, COST, ITEM, OWNED, PRICE, ShoppingModel
 
-_DIGITS = {AMOUNT: 13, PRICE: 14, COST: 12, OWNED: 7}
+_DIGITS = {AMOUNT: 13, PRICE: 14, COST: 15, OWNED: 7}
 _HINT = "Click a price to change it for this plan. Tolls and fares are added to a leg on the Route tab."
 _EMPTY = "Nothing to pay for yet. Add vehicles, animals, people or cargo."
 

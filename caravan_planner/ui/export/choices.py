@@ -24,6 +24,8 @@ class ChoicesPanel(QWidget):
         self.gm, self.players = QRadioButton("&GM's copy", self), QRadioButton("P&layers' copy", self)
         (self.players if preference("sheet_copy") == "players" else self.gm).setChecked(True)
         self.format, self.paper = QComboBox(self), QComboBox(self)
+        self.format.setAccessibleName("Format")
+        self.paper.setAccessibleName("Paper")
         for suffix, name in FORMATS.items():
             self.format.addItem(name, suffix)
         stored = "" if is_for_printing else preference("sheet_format", FORMATS)

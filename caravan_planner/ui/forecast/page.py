@@ -9,23 +9,18 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from ...engine.forecast.results import Forecast
 from ...engine.report import Report
-from ...model.refusal import Path
 from ...sheets.blocks import Fact
 from ...sheets.odds import ROLLED, cause_table, nothing_to_roll, odds_basis, odds_charts, odds_facts, odds_headline
 from ..charts.plot import ChartPlot
 from ..document import Document
-from ..forms.field import Field, Kind
 from ..forms.form import Form
+from ..route.chance_fields import DEADLINE
 from ..text_table import FittedTable, Text
 from ..theme import colours
 from ..widgets import MUTED, STRETCH, button, column, holding, label, row, scrolling, sized
 from .jobs import roll_many
 from .rolling import RollingView
 from .trip_window import TripWindow
-
-_DEADLINE = Field(
-    "Arrive by day", ("deadline",), Kind.NUMBER, placeholder="any", help="The last day on which arriving is in time."
-)
 
 
 def _show_first(widgets: Sequence[QWidget], count: int) -> None:
@@ -89,12 +84,9 @@ class ForecastPage(RollingView):
         self.worker.progressed.connect(lambda done, _: self.status.setText(f"Rolling… {done:.0%}"))
 
     def refresh(self) -> None:
-        self.form.show_record((), (_DEADLINE,))
+        self.form.show_record((), (DEADLINE,))
         self.trip_button.setEnabled(len(self.document.report.days) >= self.document.report.outset.day)
         super().refresh()
-
-    def reveal(self, path: Path) -> None:
-        self.form.editor(_DEADLINE.label).setFocus()
 
     def obstacle(self) -> str:
         return nothing_to_roll(self.document.report)

@@ -16,7 +16,7 @@ from .picker import Grid, Picker
 
 
 def figure_text(document: Document, figure: Figure) -> str:
-    if figure.unit == document.report.scale.weight_unit:
+    if figure.unit == document.display.scale.weight_unit:
         return document.display.weight(figure.value)
     return f"{tidy(figure.value)} {figure.unit}".strip()
 
@@ -60,7 +60,7 @@ class CataloguePicker(Picker[Entry]):
         facts += [
             f"{figure.label}: {figure_text(self._document, figure)}"
             for name, figure in entry.stats.items()
-            if not (book.stats[name].headline or name == "price")
+            if not (book.stats[name].headline or name.startswith("price"))
         ]
         team = listed(book.catalogue["animals"][animal].counted(count) for animal, count in entry.team.items())
         basis = f"Load and distance are for a paved road, with {team}." if team else ""

@@ -87,6 +87,8 @@ class Field:
         if QLocale().decimalPoint() == ".":  # here 1,500 and 1.500 mean what they do in the planner's own figures
             text = re.sub(r"^([1-9]\d{0,2}),(\d{3})(?![\d,.])", r"\1\2", text)
             text = re.sub(r"^(\d+\.\d\d)0(?![\d,.])", r"\1", text)
+        if self.kind is Kind.PRICE:
+            return _in_one_coin(text, document.display.scale.coins) or None
         unit = {
             Kind.WEIGHT: document.display.weight_unit,
             Kind.DISTANCE: document.display.distance_unit,
@@ -96,7 +98,7 @@ class Field:
 
     def text(self, document: Document, value: Any) -> str:
         """As it was typed, unless the user has chosen display units."""
-        scale, display = document.report.scale, document.display
+        scale, display = document.display.scale, document.display
         if not isinstance(value, Quantity):
             if isinstance(value, Fraction):
                 return f"{_number(value)} {self.unit}".strip()
@@ -110,6 +112,16 @@ class Field:
         )
         unit = next((coin for coin in document.system.book.coins if coin.lower() == value.unit), value.unit)
         return f"{_number(value.amount)} {unit or own}".strip()
+
+
+def _in_one_coin(text: str, coins: Mapping[str, Fraction]) -> str:
+    """A price in several coins, as they are shown, is counted in the least of them: 2 gp 5 sp is 25 sp."""
+    part = r"(\d{1,12}) ?([a-z]+) ?"
+    typed = re.findall(part, text.lower()) if re.fullmatch(f"(?:{part}){{2,4}}", text.lower()) else []
+    if not typed or any(coin not in coins for _, coin in typed):
+        return text
+    least = min((coin for _, coin in typed), key=coins.__getitem__)
+    return f"{sum(int(count) * coins[coin] for count, coin in typed) / coins[least]} {least}"
 
 
 def _number(number: Fraction) -> str:

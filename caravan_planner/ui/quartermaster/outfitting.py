@@ -140,11 +140,13 @@ class OutfittingPage(View):
 
     def _fill_market(self) -> None:
         self._book, unticked = self.document.system.book, self._not_for_sale()
+        listed_before = {tuple(item.data(Qt.ItemDataRole.UserRole)) for item in self._items()}
         self.market.clear()
         for key, entry in priced_types(self._book).items():
             item = QListWidgetItem(f"{entry.name}, {self.document.display.money(entry['price'])}")
             item.setData(Qt.ItemDataRole.UserRole, key)
-            item.setCheckState(Qt.CheckState.Unchecked if key in unticked else Qt.CheckState.Checked)
+            is_on_sale = key not in unticked if key in listed_before else "rare" not in entry.tags
+            item.setCheckState(Qt.CheckState.Checked if is_on_sale else Qt.CheckState.Unchecked)
             self.market.addItem(item)
 
     def _toggle_market(self) -> None:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ...model.calendar import Month
@@ -87,6 +87,13 @@ class CalendarDialog(View):
         self.resize(self.fontMetrics().averageCharWidth() * 72, self.fontMetrics().height() * 38)
         QShortcut(QKeySequence("Ctrl+Z"), self, document.undo)
         QShortcut(QKeySequence("Ctrl+Y"), self, document.redo)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A shortcut would take Escape from a cell that is being typed in."""
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            self.close()
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         document, calendar = self.document, self.document.plan.calendar

@@ -56,6 +56,9 @@ CLIMATE_FIGURES = (
     _figure("Days with snow", "snow", "%", "The share of all days."),
 )
 
+DEADLINE = Field(
+    "Arrive by day", ("deadline",), Kind.NUMBER, placeholder="any", help="The last day on which arriving is in time."
+)
 HAZARD_LISTING = Listing(
     "hazard",
     "+ Type a hazard here, such as Bandits",

@@ -18,7 +18,7 @@ from ..document import Document
 from ..jobs.bar import JobBar
 from ..jobs.worker import Worker
 from ..view import View
-from ..widgets import ALARM, MUTED, button, column, label, row, tooltip
+from ..widgets import ALARM, MUTED, Message, button, column, label, row, tooltip
 
 if TYPE_CHECKING:
     from ...model.atlas import Network, Town
@@ -88,7 +88,7 @@ class FindWayPanel(View):
         self.by_sea.toggled.connect(self._ask)
         self.fastest = _Offer("fastest", lambda: self._use(self.ways and self.ways.fastest))
         self.shortest = _Offer("shortest", lambda: self._use(self.ways and self.ways.shortest))
-        self.message = label(wrap=True)
+        self.message = Message()
         self.worker = Worker(self)
         self.worker.done.connect(self._offer)
         self.worker.refused.connect(self._refuse)

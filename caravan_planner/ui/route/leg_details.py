@@ -10,7 +10,8 @@ from ..cargo.listing import CARGO
 from ..document import Document
 from ..forms.form import Form
 from ..forms.table import RecordTable
-from ..widgets import button, column, holding, row, scrolling
+from ..forms.table_bar import need_a_selection
+from ..widgets import button, column, holding, plain_tabs, row, scrolling
 from .chance_fields import HAZARD_LISTING
 from .change_listing import CHANGE_LISTING
 from .listings import NOTE_FIELDS, REFILL, UNLOAD_LISTING, passage_fields, way_fields
@@ -20,6 +21,7 @@ _PASSAGE_KEYS = ("vessel", "vessel_count", "duration", "speed", "fare")
 
 def _with_remove_button(table: RecordTable) -> QWidget:
     remove = button("Remove row", table.remove_selected, kind="quiet")
+    need_a_selection(table, remove)
     return holding(column(table, row(None, remove), margin=4, spacing=0))
 
 
@@ -43,7 +45,7 @@ class LegDetails(QTabWidget):
         self.addTab(_with_remove_button(self.hazards), "")
         self.changes = RecordTable(document, CHANGE_LISTING, "Changes to the caravan at this stop")
         self.addTab(_with_remove_button(self.changes), "")
-        self.setAccessibleName("The selected leg")
+        plain_tabs(self, "The selected leg")
         self.currentChanged.connect(lambda: self.show_leg(self._record))
 
     def show_leg(self, record: Path) -> None:

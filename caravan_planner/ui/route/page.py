@@ -16,6 +16,7 @@ from ..forms.table_bar import TableBar
 from ..view import View
 from ..widgets import button, column, label, row
 from .calendar_dialog import START_DATE, CalendarDialog
+from .chance_fields import DEADLINE
 from .leg_details import LegDetails
 from .listings import LEG_LISTING, START
 
@@ -24,11 +25,13 @@ class RoutePage(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.start = Form(document, columns=2)
+        self.deadline = Form(document)
+        self.deadline.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{DEADLINE.label} 00000000"))
         self.calendar: CalendarDialog | None = None
         self.calendar_button = button(
             "Calendar…", self.show_calendar, "Your game's own months and weekdays", kind="quiet"
         )
-        self.import_button = button("Import…", self.choose_file, "A map, a GPX track or a distance table", kind="quiet")
+        self.import_button = button("Import…", self.choose_file, "A map, a GPX track or a distance table")
         self.table = RecordTable(document, LEG_LISTING, "Legs of the route")
         self.bar = TableBar(self.table, "+ Leg")
         self.up_button = button("↑ Earlier", partial(self.move_leg, -1), "Alt+Up")
@@ -36,7 +39,7 @@ class RoutePage(View):
         self.up_button.setShortcut(QKeySequence("Alt+Up"))
         self.down_button.setShortcut(QKeySequence("Alt+Down"))
         self.back_button = button("Add the way back", self.add_way_back, "Adds the same legs in reverse")
-        self.bar.add(self.up_button, self.down_button, self.back_button)
+        self.bar.add(self.up_button, self.down_button, self.back_button, self.import_button)
         self._title = label(bold=True)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
@@ -44,7 +47,7 @@ class RoutePage(View):
         self.details.setFixedHeight(self.fontMetrics().height() * 10 + 68)
         self.setLayout(
             column(
-                row(self.start, self.calendar_button, self.import_button),
+                row(self.start, self.calendar_button, self.deadline),
                 self.bar,
                 self.table,
                 self._title,
@@ -57,6 +60,7 @@ class RoutePage(View):
 
     def refresh(self) -> None:
         self.start.show_record((), (START, START_DATE))
+        self.deadline.show_record((), (DEADLINE,))
         self.table.follow(LEGS)
         if self.document.plan.route.legs and not self.table.currentIndex().isValid():
             self.table.select_places([0])
@@ -65,6 +69,8 @@ class RoutePage(View):
     def reveal(self, path: Path) -> None:
         if path == START_DATE.path:
             self.start.editor(START_DATE.label).setFocus()
+        elif path == DEADLINE.path:
+            self.deadline.editor(DEADLINE.label).setFocus()
         elif path[0] == "route" and len(path) > 2 and int(path[2]) < len(self.document.plan.route.legs):
             self.table.select_places([int(path[2])])
             self.details.reveal(path[3:])

@@ -162,12 +162,14 @@ animals:
   mastiff:
     origin: B
     kin: [dog, wolf]
+    tags: [rare]
     diet: dog
     stats: {carries: 195, body: [170, P], price: 25}
     facts: {Speed in combat: 40 ft}
   elephant:
     origin: B
     kin: [elephant, ox]
+    tags: [rare]
     diet: elephant
     stats: {carries: 1320, body: [8000, P], price: 200}
     facts: {Speed in combat: 40 ft}

@@ -314,7 +314,7 @@ animals:
   ox:
     origin: B
     kin: [ox, draft-horse]
-    tags: [tramples]
+    tags: [tramples, not-ridden]
     stats: {speed: 60, load: 45, draft: [1, P], price: 40}
     plural: Oxen
   camel:
@@ -327,11 +327,12 @@ animals:
   unicorn:
     origin: B
     kin: [unicorn, riding-horse, horse]
-    tags: [tramples]
+    tags: [tramples, rare]
     stats: {speed: 240, load: 30, price: [2000, P]}
   wolf:
     origin: B
     kin: [wolf, dog]
+    tags: [rare]
     diet: dog
     stats: {speed: 180, load: [5, T], price: [100, P]}
     plural: Wolves
@@ -339,77 +340,84 @@ animals:
   dire-wolf:
     origin: B
     kin: [wolf, dog]
+    tags: [rare]
     diet: large_hunter
     stats: {speed: 150, load: [10, T], price: [400, P]}
     plural: Dire wolves
   war-dog:
     origin: B
     kin: [dog, wolf]
+    tags: [rare]
     diet: dog
     stats: {speed: 150, load: [6, T], price: [75, P]}
   boar:
     origin: B
     kin: [boar]
+    tags: [rare]
     diet: small_grazer
     stats: {speed: 150, load: [15, T], price: [50, P]}
   giant-boar:
     origin: B
     kin: [boar]
-    tags: [tramples]
+    tags: [tramples, rare]
     stats: {speed: 120, load: [30, T], price: [300, P]}
   brown-bear:
     origin: B
     kin: [bear]
+    tags: [rare]
     diet: large_hunter
     stats: {speed: 120, load: [30, T], price: [400, P]}
   elephant:
     origin: B
     kin: [elephant, ox]
-    tags: [tramples]
+    tags: [tramples, rare]
     diet: huge_grazer
     stats: {speed: 120, load: [90, T], price: [1500, P]}
     note: The load that the author prefers.
   small-elephant:
     origin: B
     kin: [elephant, ox]
-    tags: [tramples]
+    tags: [tramples, rare]
     diet: huge_grazer
     stats: {speed: 120, load: [50, T], price: [1000, P]}
     note: "The text's other load for an elephant, which its author thinks low."
   large-elephant:
     origin: B
     kin: [elephant, ox]
-    tags: [tramples]
+    tags: [tramples, rare]
     diet: huge_grazer
     stats: {speed: 120, load: 120, price: [2000, P]}
     note: The reference document's load for an elephant.
   mastodon:
     origin: B
     kin: [elephant, ox]
-    tags: [tramples]
+    tags: [tramples, rare]
     diet: huge_grazer
     stats: {speed: 120, load: [90, T], price: [2000, P]}
     note: Or a mammoth.
   triceratops:
     origin: B
     kin: [lizard]
-    tags: [tramples]
+    tags: [tramples, rare]
     diet: huge_grazer
     stats: {speed: 90, load: [100, T], price: [3000, P]}
     plural: Triceratops
   giant-lizard:
     origin: B
     kin: [lizard]
+    tags: [rare]
     diet: large_hunter
     stats: {speed: 120, load: [15, T], price: [300, P]}
   horned-chameleon:
     origin: B
     kin: [lizard]
+    tags: [rare]
     diet: dog
     stats: {speed: 120, load: [5, T], price: [300, P]}
   tuatara:
     origin: B
     kin: [lizard]
+    tags: [rare]
     diet: large_hunter
     stats: {speed: 90, load: [12, T], price: [300, P]}
 

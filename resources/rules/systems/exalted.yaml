@@ -128,6 +128,7 @@ animals:
     plural: Oxen
     origin: P
     kin: [ox, draft-horse, horse]
+    tags: [not-ridden]
     stats: {miles: 12, carry: 250, body: 1400, price: 50}
 
 people:

@@ -242,6 +242,7 @@ animals:
     plural: Dire wolves
     origin: P
     kin: [wolf, dog]
+    tags: [rare]
     diet: wolf
     stats: {ST: [16, T], MA: [12, T], DX: 12, hexes: 1, team_size: [4, T], body: 150, price: 600}
     note: Goblins are said to hitch them to war carts.

@@ -331,6 +331,7 @@ animals:
     plural: Oxen
     origin: T
     kin: [ox, draft-horse, horse]
+    tags: [not-ridden]
     stats: {M: 5, S: 5, T: 4, W: 10, carry: [300, B], price: 55, price_dice: 1, price_die: 4, price_step: 10, price_plus: 30}
     facts: {Profile: "WS 33, I 30, A 1, Ld 6, Int 6, Cl 6, WP 6", Price: 1d4 × 10 + 30, Availability: Plentiful}
     note: Never shares a team with horses. It defends itself with its horns, but not in harness.
@@ -361,6 +362,7 @@ animals:
   sled-dog:
     origin: P
     kin: [dog, wolf]
+    tags: [harness-only]
     diet: dog
     stats: {M: 6, S: 1, T: 2, W: 2, carry: 100, price: 5}
     note: The text gives a dog's pull and no profile.

@@ -1,0 +1,59 @@
+"""What a new user meets on the way to a first answer."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
+
+from caravan_planner.engine.costs import costs_of
+from caravan_planner.engine.evaluate import evaluate
+from caravan_planner.engine.fixes.offer import quick_fixes
+from caravan_planner.engine.outfitting.caravans import Yard, wares
+from caravan_planner.model.exact import Fraction
+from caravan_planner.model.plan import Plan
+from caravan_planner.ui.costs.list_model import OWNED, PRICE
+
+
+def test_a_deadline_is_set_on_the_route_tab_and_missing_it_has_fixes(user):
+    user.document.revealed.emit(("deadline",))
+    user.page("Route")
+    user.type("10\t")
+    assert user.plan.deadline == 10
+    assert user.window.header.tiles[0].answer.detail.startswith("1 day late")
+    report = user.document.report
+    fixes = quick_fixes(report)["late", "deadline"]
+    assert "Rest 1 day less" in [user.document.display.say(fix.label) for fix in fixes]
+    assert {evaluate(fix.plan, report.system).arrival_day for fix in fixes} <= {9, 10}
+
+
+def test_coins_that_are_not_decimal_are_shown_as_coins(user):
+    sums = (Fraction(5991, 100), Fraction(1140), Fraction(3, 4), Fraction(1, 480), Fraction(9999, 10000), 0)
+    shown = ["59 GC 18s 2d", "1,140 GC", "15s", "0.5d", "1 GC", "0 GC"]
+    assert [user.document.display.money(each) for each in sums] == shown
+
+
+def test_a_split_row_is_one_line_of_the_costs_and_is_edited_as_one(user_of):
+    salt = {"name": "Salt", "weight": "10", "price": "2"}
+    cargo = [salt | {"count": 3, "carrier": "A"}, salt | {"count": 4, "carrier": "B"}]
+    user = user_of(Plan.of(rules="wfrp", animals=[{"name": name, "type": "mule"} for name in "AB"], cargo=cargo))
+    model = user.page("Costs").list
+    (line,) = (line for line in costs_of(user.document.report).lines if line.name == "Salt")
+    assert (line.quantity, line.cost) == (7, 14)
+    place = model.rows.index(line)
+    model.setData(model.index(place, PRICE), "1 GC 5s")
+    model.setData(model.index(place, OWNED), Qt.CheckState.Checked, Qt.ItemDataRole.CheckStateRole)
+    money = user.document.report.scale.money
+    assert [(money(row.price), row.owned) for row in user.plan.cargo] == [(Fraction(5, 4), True)] * 2
+
+
+def test_nobody_is_offered_an_ox_to_ride_or_a_sled_dog_to_load(user):
+    plan = Plan.of(rules="wfrp", people=[{"name": "Ann", "type": "human"}])
+    designs = list(Yard(plan, list(wares(plan, user.document.system.book, ()))).designs())
+    haulers = {design.hauler.entry.id for design in designs if design.hauler}
+    mounts = {design.mount.entry.id for design in designs if design.mount}
+    assert "ox" in haulers - mounts
+    assert "sled-dog" not in haulers | mounts
+
+
+def test_remove_row_waits_for_a_selection(user):
+    details = user.page("Route").details
+    details.reveal(("hazards",))
+    assert not details.currentWidget().findChild(QPushButton).isEnabled()

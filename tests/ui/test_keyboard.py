@@ -1,0 +1,101 @@
+"""Every control has a name for screen readers, and Tab reaches it and leaves it."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QRadioButton,
+    QTabWidget,
+    QWidget,
+)
+
+
+def controls(window):
+    return [
+        widget
+        for widget in window.findChildren(QWidget)
+        if widget.window() is window
+        and widget.isVisible()
+        and widget.isEnabled()
+        and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not widget.focusProxy()
+        and not isinstance(widget.parent(), QComboBox | QAbstractSpinBox)
+    ]
+
+
+def name_of(widget):
+    text = widget.text() if isinstance(widget, QAbstractButton) else ""
+    return widget.accessibleName() or (text if any(map(str.isalpha, text)) else "")
+
+
+def described(widget):
+    return f"{type(widget).__name__} {name_of(widget)!r} in {type(widget.parent()).__name__}"
+
+
+def views(page):
+    """Shows the page, and then each tab within it."""
+    yield
+    for tabs in page.findChildren(QTabWidget):
+        for index in range(1, tabs.count() * tabs.isVisible()):
+            tabs.setCurrentIndex(index)
+            QApplication.processEvents()
+            yield
+
+
+def windows_over(window):
+    return [each for each in window.findChildren(QWidget) if each.isWindow() and each.isVisible()]
+
+
+def faults_of(window):
+    wanted, reached = controls(window), set()
+    faults = [f"no name: {described(each)}" for each in wanted if not name_of(each)]
+    wanted[0].setFocus()
+    for _ in range(2 * len(wanted) + 20):
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(window.focusWidget())
+        if window.focusWidget() is wanted[0]:
+            break
+    else:
+        faults.append(f"Tab is trapped at {described(window.focusWidget())}")
+    missed = (each for each in wanted if each not in reached and not isinstance(each, QRadioButton))
+    return faults + [f"not reached: {described(each)}" for each in missed if each.isEnabled()]
+
+
+@pytest.mark.parametrize("who", ["user", "new_user"])
+def test_every_page_is_named_and_can_be_tabbed_through(request, who):
+    user, faults = request.getfixturevalue(who), []
+    for title in user.window.page_titles():
+        for _ in views(user.page(title)):
+            faults += [f"{title}: {fault}" for fault in faults_of(user.window)]
+    assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+@pytest.mark.parametrize(
+    "show",
+    [
+        lambda user: user.window.show_export(),
+        lambda user: user.window.show_table_tools(),
+        lambda user: user.page("Route").show_calendar(),
+        lambda user: user.page("Cargo").paste(),
+    ],
+    ids=["export", "table tools", "calendar", "paste"],
+)
+def test_every_dialog_is_named_and_can_be_tabbed_through(user, qtbot, show):
+    show(user)
+    (dialog,) = windows_over(user.window)
+    dialog.activateWindow()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    faults = faults_of(dialog)
+    QTest.keyClick(dialog, Qt.Key.Key_Escape)
+    assert not faults
+    assert not windows_over(user.window)
+
+
+def test_every_tab_has_a_key_of_its_own(user):
+    actions = {action.text(): action for menu in user.window.menuBar().actions() for action in menu.menu().actions()}
+    keys = {actions[title].shortcut().toString() for title in user.window.page_titles()}
+    assert len(keys - {""}) == len(user.window.page_titles())
