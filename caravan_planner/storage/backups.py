@@ -34,6 +34,7 @@ class Backup(NamedTuple):
 
 
 def keep_backup(path: Path, content: bytes) -> None:
+    """`content` is what the file holds now."""
     origin, earlier = path.resolve(), backups_of(path)
     with suppress(FileProblem):
         if earlier and earlier[0].content() == content:
@@ -43,7 +44,10 @@ def keep_backup(path: Path, content: bytes) -> None:
     if not earlier:
         write_atomically(folder / _ORIGIN, os.fsencode(origin))
     number = earlier[0].number + 1 if earlier else 1  # not the time, since a clock can be put back
-    write_atomically(folder / f"{number:06}{'-comments' if is_commented else ''}{SUFFIX}", content)
+    file = folder / f"{number:06}{'-comments' if is_commented else ''}{SUFFIX}"
+    write_atomically(file, content)
+    with suppress(OSError):
+        os.utime(file, (origin.stat().st_mtime,) * 2)  # a version is known by when it was written
     for backup in [each for each in earlier if each.has_comments == is_commented][KEPT - 1 :]:
         with suppress(OSError):
             backup.file.unlink()

@@ -36,8 +36,9 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def make_folder(path: Path) -> None:
+    """For this user alone, since copies of plans hold GM notes."""
     try:
-        path.mkdir(parents=True, exist_ok=True)
+        path.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise FileProblem(path, (None, f"cannot be written: {error.strerror}")) from None
 

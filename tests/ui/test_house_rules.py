@@ -23,7 +23,7 @@ TRACK = "terrain_modifier.track"
 
 @pytest.fixture(autouse=True)
 def sets_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(house_sets, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(house_sets, "data_folder", lambda: tmp_path / "data")
     return house_sets.sets_folder()
 
 
