@@ -55,11 +55,10 @@ class Company:
         return other
 
     def forget_fixed_cargo(self) -> None:
-        """Makes forks cheap. The rows that no meal or stop can touch stay aboard only as weight."""
+        """Makes forks cheap. A row that no stop unloads stays aboard only as weight, or as stores."""
         if not self._plan.route.has_changes:
             unloaded = {order.name for leg in self._legs for order in leg.unload}
-            rows = self.hold.lots.items()
-            self.hold.lots = {name: lots for name, lots in rows if name in unloaded or any(lot.supply for lot in lots)}
+            self.hold.lots = {name: lots for name, lots in self.hold.lots.items() if name in unloaded}
 
     def stores(self) -> Hashable:
         """Forks that have made the same stops and have the same stores are alike in every way."""

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from ..model.dates import dates_of
 from ..model.exact import ZERO
 from ..model.findings import Finding, Severity
@@ -15,6 +17,11 @@ from .walk import Walk
 
 def evaluate(plan: Plan, system: System) -> Report:
     """The journey if nothing goes wrong. A pure function of a plan that conforms to the system."""
+    return next(filter(None, evaluating(plan, system)))
+
+
+def evaluating(plan: Plan, system: System) -> Iterator[Report | None]:
+    """Gives None after each day, so that a caller can do other things in between, and then the report."""
     scale = system.scale(plan.miles_per_hex)
     roster = Roster(plan, system, scale)
     findings = [*checks.check_carriers_of_cargo(plan, roster), *checks.check_route(plan, system, roster)]
@@ -24,7 +31,7 @@ def evaluate(plan: Plan, system: System) -> Report:
     stocked = dict(walk.hold.stock)
     # With an unknown type or carrier, some weight or speed is missing, and any itinerary would be wrong.
     if not any(finding.severity is Severity.ERROR for finding in findings):
-        walk.run()
+        yield from walk.day_by_day()
     walk.check_legs_beyond()
     departure = walk.leg_moments[0] if plan.route.legs else walk.without_a_route()
     findings += checks.check_journey(plan, walk)
@@ -35,7 +42,7 @@ def evaluate(plan: Plan, system: System) -> Report:
     except Refusal as refusal:
         dates, message = None, Phrase("The start date cannot be read: {}", full_stop(str(refusal)))
         findings.append(Finding("no-such-date", Severity.WARNING, "start date", message, ("start_date",)))
-    return Report(
+    yield Report(
         dates=dates,
         plan=plan,
         system=system,

@@ -32,8 +32,8 @@ class Lot:
     apart: tuple[int, Fraction, Fraction] | None = None
     """Its pieces, full weight and what is left while its holder is away. Until then the lot itself is empty."""
 
-    def __copy__(self) -> "Lot":
-        """Quicker than the default, which counts in a forecast."""
+    def twin(self) -> "Lot":
+        """Quicker than `copy`, which counts in a forecast."""
         return Lot(self.supply, self.holder, self.pieces, self.full, self.left, self.path, self.apart)
 
 
@@ -68,9 +68,9 @@ class Hold:
 
     def fork(self) -> "Hold":
         other = copy(self)
-        twins = {id(lot): copy(lot) for lots in self._stores.values() for lot in lots}
+        twins = {id(lot): lot.twin() for lots in self._stores.values() for lot in lots}
         other._stores = {kind: [twins[id(lot)] for lot in lots] for kind, lots in self._stores.items()}
-        other.lots = {name: [twins.get(id(lot)) or copy(lot) for lot in lots] for name, lots in self.lots.items()}
+        other.lots = {name: [twins.get(id(lot)) or lot.twin() for lot in lots] for name, lots in self.lots.items()}
         for part in ("_cargo", "_loads", "_stale", "_riders", "_first_unspent", "stock"):
             setattr(other, part, getattr(self, part).copy())
         return other
@@ -147,8 +147,8 @@ class Hold:
         """Gives back what each row took on."""
         taken = []
         for lot in self._stores.get(kind, ()):
-            if lacking := lot.full - lot.left:
-                self._add(lot, lacking)
+            if lot.left is not lot.full and (lacking := lot.full - lot.left):
+                self._set(lot, lot.full, lacking)
                 self.stock[kind] += lacking
                 taken.append((lot.path, lacking))
         self._first_unspent[kind] = 0
@@ -159,10 +159,14 @@ class Hold:
         lots, index, lacking = self._stores[kind], self._first_unspent[kind], need
         while lacking and index < len(lots):
             lot = lots[index]
-            if taken := lacking if lacking < lot.left else lot.left:
-                self._add(lot, -taken)
-                lacking -= taken
-            index += not lot.left
+            if lacking < lot.left:
+                self._add(lot, -lacking)
+                lacking = ZERO
+            else:
+                if lot.left:
+                    lacking -= lot.left
+                    self._set(lot, ZERO, -lot.left)
+                index += 1
         self._first_unspent[kind] = index
         self.stock[kind] -= need - lacking
         return lacking
@@ -191,8 +195,11 @@ class Hold:
         return pieces, full, left
 
     def _add(self, lot: Lot, weight: Fraction) -> None:
-        lot.left += weight
-        self._cargo[lot.holder] += weight
+        self._set(lot, lot.left + weight, weight)
+
+    def _set(self, lot: Lot, left: Fraction, gain: Fraction) -> None:
+        lot.left = left
+        self._cargo[lot.holder] += gain
         self._stale.add(lot.holder)
 
     def _weigh(self, index: int) -> Load:
@@ -205,7 +212,9 @@ class Hold:
             self._riders[index] = self._weigh_riders(carrier)
         riders = self._riders[index]
         total += riders.total
-        return Load(total, max(total / carrier.number, riders.burden), cargo, riders.riders)
+        # One member has all the riders, so no stack of them outweighs its load.
+        burden = total if carrier.number == 1 else max(total / carrier.number, riders.burden)
+        return Load(total, burden, cargo, riders.riders)
 
     def _weigh_riders(self, carrier: Carrier) -> Load:
         riders = [(one.body + one.gear + self._cargo[one.name] / one.number, one.number) for one in carrier.riders]

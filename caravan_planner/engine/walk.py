@@ -1,5 +1,6 @@
 """The day walk: moves the caravan along its route, a day at a time."""
 
+from collections.abc import Iterator
 from operator import attrgetter
 
 from ..model import limits
@@ -59,6 +60,10 @@ class Walk:
         return Outset(day, self._leg, self._to_go, self._rest_days, self._days_in_a_row, self._total_miles, self._held)
 
     def run(self, last_day: int | None = None) -> None:
+        for _ in self.day_by_day(last_day):
+            pass
+
+    def day_by_day(self, last_day: int | None = None) -> Iterator[None]:
         while self._leg < len(self._legs) and not (self.is_stopped or self.is_too_long):
             number = len(self.days) + 1
             if last_day and number > last_day:
@@ -73,6 +78,7 @@ class Walk:
                 self._camp(number, "halt", (), ())
             else:
                 self._travel(number)
+            yield
 
     def check_legs_beyond(self) -> None:
         """After a stop, so that the user sees every problem at once."""
@@ -217,7 +223,9 @@ class Walk:
         worst: dict[str, Hazard] = {}
         for stretch in stretches:
             moment = stretch.moment
-            for status in moment.active if stretch.miles and not moment.is_passage else ():
+            if not stretch.miles or moment.is_passage or self._system.is_safe(moment.going):
+                continue
+            for status in moment.active:
                 for hazard in self._system.road_hazards(
                     status.carrier, moment.going, stretch.spell, status.load.burden
                 ):

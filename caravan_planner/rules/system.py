@@ -72,6 +72,10 @@ class System(ABC):
         """Whether a day of rest follows this day of travel."""
         return False
 
+    def is_safe(self, going: Going) -> bool:
+        """True where no carrier has a road hazard, which spares asking about each."""
+        return False
+
     def road_hazards(self, carrier: Carrier, going: Going, spell: Spell, load: Fraction) -> Iterable[Hazard]:
         """What one member of a moving carrier risks with this load."""
         return ()

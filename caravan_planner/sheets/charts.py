@@ -1,7 +1,7 @@
 """What each chart shows, apart from how it is drawn. Day n runs from n − ½ to n + ½, in display units."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil, floor, log10
 from typing import NamedTuple
@@ -170,8 +170,10 @@ def steps(label: str, stretches: Sequence[Stretch], values: Iterable[float], col
     return Line(label, (*x, stretches[-1].day + 0.5), (*y, y[-1]), colour) if y else Line(label, (), (), colour)
 
 
-def _by_carrier(stretches: Sequence[Stretch]) -> dict[str, list[Status | None]]:
+def _by_carrier(report: Report, stretches: Sequence[Stretch]) -> Mapping[str, Sequence[Status | None]]:
     """None where it is not with the caravan, or rides."""
+    if not report.plan.route.has_changes:  # the same carriers all the way
+        return {each[0].carrier.name: each for each in zip(*(one.moment.statuses for one in stretches), strict=True)}
     statuses: dict[str, list[Status | None]] = defaultdict(lambda: [None] * len(stretches))
     for place, stretch in enumerate(stretches):
         for status in stretch.moment.statuses:
@@ -195,9 +197,10 @@ def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Disp
     set_by = f", set by {setters.pop()}" if len(setters) == 1 and None not in setters else ""
     caravan = steps("Caravan", stretches, (float(stretch.moment.mph) * scale for stretch in stretches), 1)
     alike: dict[tuple[float | None, ...], list[str]] = {}
-    for carrier, statuses in _by_carrier(stretches).items():
-        pairs = zip(stretches, statuses, strict=True)
-        speeds = tuple(one and float((s.moment if s.moment.is_passage else one).mph) * scale for s, one in pairs)
+    afloat = [stretch.moment if stretch.moment.is_passage else None for stretch in stretches]
+    for carrier, statuses in _by_carrier(report, stretches).items():
+        pairs = zip(afloat, statuses, strict=True)
+        speeds = tuple([one and float((passage or one).mph) * scale for passage, one in pairs])
         alike.setdefault(speeds, []).append(carrier)
     lines = []
     for speeds, names in sorted(alike.items(), key=lambda pair: (chosen not in pair[1], sum(filter(None, pair[0])))):
@@ -214,7 +217,8 @@ def _speed(blank: Chart, report: Report, stretches: list[Stretch], display: Disp
 
 def _load(blank: Chart, report: Report, stretches: list[Stretch], chosen: str | None) -> Chart:
     ashore = [stretch for stretch in stretches if not stretch.moment.is_passage]
-    series = {name: [one and 100 * one.fullness for one in statuses] for name, statuses in _by_carrier(ashore).items()}
+    carriers = _by_carrier(report, ashore)
+    series = {name: [one and 100 * one.fullness for one in statuses] for name, statuses in carriers.items()}
     fullest = sorted(series, key=lambda name: -max(filter(None, series[name]), default=0))
     shown = fullest[:MOST_LINES]
     if chosen in series and chosen not in shown:

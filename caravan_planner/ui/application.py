@@ -14,9 +14,12 @@ from .window import MainWindow
 
 
 def tune_collector() -> None:
-    """A report is many small tuples with no cycles, and searching them for cycles would slow each keystroke."""
+    """A report is many small tuples with no cycles, and searching them for cycles would slow each keystroke.
+
+    A usual report fits under the first threshold. A large one is searched in short passes, and seldom as a whole.
+    """
     gc.freeze()
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(20_000, 1, 2_000)
 
 
 def start(plan_path: Path | None) -> MainWindow:

@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..engine.evaluate import evaluate
-from ..engine.report import Status
-from ..engine.spots import Spot, fullest_spots, spots
+from ..engine.report import Report, Status
+from ..engine.spots import Spot, spots
 from ..model.paths import value_at, with_value
 from ..model.phrases import Display
 from ..model.plan import Plan
 from ..model.refusal import Path
 from ..storage.rulebooks import with_rules
+from .evaluation import Evaluation
 
 Edit = Callable[[Plan], Plan]
 
@@ -41,6 +41,8 @@ class Document(QObject):
 
     def __init__(self, plan: Plan) -> None:
         super().__init__()
+        self._evaluation = Evaluation(self)
+        self._evaluation.caught_up.connect(self.changed)
         self.weight_unit = self.distance_unit = ""
         """The user's choice of display units. Empty shows every quantity as it was typed."""
         self.replace(plan)
@@ -58,6 +60,20 @@ class Document(QObject):
         fullest = max(self.fullest.values(), key=lambda pair: pair[1].fullness, default=None)
         self._selected = self.path_of(fullest[1].carrier.name) if fullest else None
         self.changed.emit()
+
+    @property
+    def report(self) -> Report:
+        """Always that of the plan as it stands: reading it finishes any work that is left."""
+        return self._evaluation.answers().report
+
+    @property
+    def fullest(self) -> dict[str, tuple[Spot, Status]]:
+        return self._evaluation.answers().fullest
+
+    @property
+    def is_working(self) -> bool:
+        """A large plan has been typed into, and its report is not ready. `changed` comes again when it is."""
+        return self._evaluation.is_working
 
     @property
     def is_modified(self) -> bool:
@@ -83,7 +99,7 @@ class Document(QObject):
         after = edit(before)
         if after == self.plan:
             return
-        self._evaluate(after, self.plan)
+        self._evaluate(after, self.plan, may_wait=typing is not None)
         if continues:
             self.done.pop()
         self._typing = None
@@ -114,7 +130,7 @@ class Document(QObject):
 
     def set_units(self, weight_unit: str, distance_unit: str) -> None:
         self.weight_unit, self.distance_unit = weight_unit, distance_unit
-        self.display = Display(self.report.scale, weight_unit, distance_unit or "mi")
+        self.display = Display(self.system.scale(self.plan.miles_per_hex), weight_unit, distance_unit or "mi")
         self.changed.emit()
 
     def path_of(self, name: str) -> Path | None:
@@ -136,6 +152,7 @@ class Document(QObject):
     def select(self, path: Path) -> None:
         if path != self._selected:
             self._selected = path
+            self._evaluation.answers()  # or the form of the last member would stay a while
             self.changed.emit()
 
     def pin(self, day: int | None, leg: int | None = None) -> None:
@@ -175,8 +192,8 @@ class Document(QObject):
             if change.where:
                 self.revealed.emit(change.where)
 
-    def _evaluate(self, plan: Plan, before: Plan | None) -> None:
-        report = evaluate(*with_rules(plan, before))
-        self.report, self.plan, self.system = report, report.plan, report.system
-        self.fullest = fullest_spots(report)
-        self.display = Display(report.scale, self.weight_unit, self.distance_unit or "mi")
+    def _evaluate(self, plan: Plan, before: Plan | None, *, may_wait: bool = False) -> None:
+        plan, system = with_rules(plan, before)
+        self._evaluation.begin(plan, system, may_wait=may_wait)
+        self.plan, self.system = plan, system
+        self.display = Display(system.scale(plan.miles_per_hex), self.weight_unit, self.distance_unit or "mi")

@@ -42,7 +42,7 @@ class AnswerTile(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self.answer = Answer("", "", "")
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -71,7 +71,7 @@ class AnswerTile(QAbstractButton):
             value = f"{answer.value} {SEVERITY_MARKS[answer.severity]}" if answer.severity else answer.value
             painter.setFont(sized(self.font(), 1.5, bold=True))
             if (excess := painter.fontMetrics().horizontalAdvance(value) / box.width()) > 1:
-                painter.setFont(sized(self.font(), max(1.42 / excess, 1), bold=True))
+                painter.setFont(sized(self.font(), max(1.42 / excess, 0.85), bold=True))
             draw_text(painter, box.adjusted(0, line - 1, 0, line * 3 // 2), value, c.of(answer.severity))
             if self.hasFocus():
                 painter.setPen(QColor(c.accent))

@@ -17,6 +17,9 @@ class View(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def show_working(self) -> None:
+        """In place of a refresh, while the report is not ready. Reading the report here would hold the window."""
+
     def reveal(self, path: Path) -> None:
         """Brings that part of the plan into view."""
 
@@ -38,4 +41,4 @@ class View(QWidget):
     def _follow(self) -> None:
         self._is_stale = not self.isVisible()
         if not self._is_stale:
-            self.refresh()
+            (self.show_working if self.document.is_working else self.refresh)()

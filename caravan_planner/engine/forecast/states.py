@@ -80,7 +80,8 @@ class States:
         self._beats = cache(self._work_out_beats)
         company = Company(plan, system, report.scale, Roster(plan, system, report.scale))
         company.forget_fixed_cargo()
-        self._room = self._most = _ROWS_KEPT // (_ROWS_A_STATE + len(company.hold.lots) + len(report.carriers))
+        rows = len(company.hold.lots) + len(company.hold.stores())
+        self._room = self._most = _ROWS_KEPT // (_ROWS_A_STATE + rows + len(report.carriers))
         self._begin([(report.outset.leg, company)])
 
     def thinned(self, held: Array) -> Array:

@@ -17,8 +17,12 @@ POINTS_A_STEP = 5  # shedding and pushing gain points in fives, so margins betwe
 Modifier = tuple[Phrase | str, Fraction, tuple[Figure, ...]]
 
 
+def is_soft(going: Going) -> bool:
+    return going.ground in ("mud", "snow")
+
+
 def can_bog(carrier: Carrier, going: Going) -> bool:
-    return carrier.is_vehicle and going.ground in ("mud", "snow")
+    return carrier.is_vehicle and is_soft(going)
 
 
 def ground_modifiers(book: Rulebook, going: Going, spell: Spell) -> list[Modifier]:

@@ -9,8 +9,12 @@ from ..rating import Carrier, Going
 from .breakdown import broken_part, chart_modifiers
 
 
+def is_off_road(going: Going) -> bool:
+    return going.road == "none"
+
+
 def can_collide(carrier: Carrier, going: Going) -> bool:
-    return carrier.is_vehicle and going.road == "none"
+    return carrier.is_vehicle and is_off_road(going)
 
 
 def spotters_observe(book: Rulebook, vehicle: Carrier) -> Fraction | None:

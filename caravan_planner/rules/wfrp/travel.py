@@ -13,8 +13,8 @@ from ..rating import Band, Carrier, Going, Hazard, Rating, Spell, Traveller, hel
 from ..risks import Risk
 from ..system import System
 from ..tools import Tool
-from .bog import bog_chance, can_bog
-from .off_road import can_collide, damage_chance, spotters_observe
+from .bog import bog_chance, can_bog, is_soft
+from .off_road import can_collide, damage_chance, is_off_road, spotters_observe
 from .pull import team_problems, team_pull, top_movement
 from .repair import crew_of
 from .risks import MISHAP_NAMES, bog_odds, collision_odds
@@ -61,6 +61,9 @@ class Wfrp(System):
 
     def slowed_by_snow(self, carrier: Carrier) -> bool:
         return not carrier.is_vehicle
+
+    def is_safe(self, going: Going) -> bool:
+        return not (is_soft(going) or is_off_road(going))
 
     def road_hazards(self, carrier: Carrier, going: Going, spell: Spell, load: Fraction) -> Iterable[Hazard]:
         if can_bog(carrier, going):

@@ -24,8 +24,8 @@ def _total(document: Document, record: Path) -> Quantity:
 
 def usual_carrier(document: Document, path: Path) -> str | None:
     """That of the last row, so that a new one is not left behind."""
-    rows, carriers = value_at(document.plan, path), document.report.carriers
-    return (rows[-1].carrier if rows else None) or (carriers[0].name if carriers else None)
+    rows = value_at(document.plan, path)
+    return (rows[-1].carrier if rows else None) or next((each.name for each in document.report.carriers), None)
 
 
 def _marks(row: Cargo) -> str:

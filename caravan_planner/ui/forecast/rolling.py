@@ -56,6 +56,12 @@ class RollingView(View):
         elif self.rolled and self._drawn_for is not self.document.display:
             self._draw()
 
+    def show_working(self) -> None:
+        self._pause.stop()
+        self.worker.cancel()
+        self._asked_of = None
+        self.show_stale(True)
+
     def roll_soon(self) -> None:
         self.worker.cancel()
         self._asked_of = self.document.report
@@ -87,9 +93,10 @@ class RollingView(View):
         self.show_stale(False)
 
     def _take(self, result: Any) -> None:
-        self.rolled = (self.document.report, result)
-        self._draw()
-        self.show_stale(False)
+        if self._asked_of and self._asked_of.plan is self.document.plan:
+            self.rolled = (self._asked_of, result)
+            self._draw()
+            self.show_stale(False)
 
     def _draw(self) -> None:
         assert self.rolled

@@ -102,6 +102,7 @@ class RecordTable(QTableView):
             else:
                 header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
         self.clicked.connect(self._edit_at_one_click)
+        document.changed.connect(self._keep_up)
 
     def follow(self, path: Path) -> None:
         row, column = self.currentIndex().row(), self.currentIndex().column()
@@ -178,6 +179,11 @@ class RecordTable(QTableView):
             self.setCurrentIndex(self.records.index(below, 0 if below == len(self.records.order) else index.column()))
         elif hint in (_HINT.EditNextItem, _HINT.EditPreviousItem):
             self._edit_neighbour(index, 1 if hint == _HINT.EditNextItem else -1)
+
+    def _keep_up(self) -> None:
+        """The rows show the plan at once, though their page waits for the report."""
+        if self.document.is_working and self.isVisible() and self.records.path:
+            self.follow(self.records.path)
 
     def _edit_neighbour(self, index: QModelIndex, step: int) -> None:
         columns = [column for column, field in enumerate(self.records.fields) if field.path]

@@ -1,0 +1,93 @@
+"""Typing into a plan too large to work out within a keystroke. Here every plan counts as large."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from caravan_planner.engine.evaluate import evaluate
+from caravan_planner.storage.plan_file import open_plan
+from caravan_planner.storage.rulebooks import with_rules
+from caravan_planner.ui import evaluation
+from tests.support.usual_plan import usual_plan
+
+
+@pytest.fixture
+def window(user, monkeypatch):
+    monkeypatch.setattr(evaluation, "MOST_EFFORT_AT_ONCE", 0)
+    return user.window
+
+
+def type_in_cell(table, row, column, text):
+    table.setCurrentIndex(table.model().index(row, column))
+    if not table.indexWidget(table.currentIndex()):
+        table.edit(table.currentIndex())
+    editor = table.indexWidget(table.currentIndex())
+    editor.selectAll()
+    for key in text:
+        QTest.keyClick(editor, key)
+
+
+def type_a_distance(window, text="900"):
+    type_in_cell(window.show_page("Route").table, 0, 1, text)
+
+
+def answers_shown(window):
+    return [tile.answer.value for tile in window.header.tiles]
+
+
+def test_a_usual_plan_is_worked_out_within_the_keystroke(user_of):
+    window = user_of(usual_plan()).window
+    type_a_distance(window, "9")
+    assert not window.document.is_working
+    assert "…" not in answers_shown(window)
+
+
+def test_the_edit_is_taken_at_once_and_the_answers_follow(window, qtbot):
+    before = answers_shown(window)
+    type_a_distance(window)
+    assert window.document.is_working
+    assert window.document.plan.route.legs[0].distance.amount == 900
+    assert window.isWindowModified()
+    assert answers_shown(window) == ["…"] * 4
+    qtbot.waitUntil(lambda: "…" not in answers_shown(window))
+    assert answers_shown(window) != before
+    fresh = evaluate(*with_rules(window.document.plan))
+    assert [day[:11] for day in window.document.report.days] == [day[:11] for day in fresh.days]
+
+
+def test_whoever_asks_for_the_report_gets_that_of_the_plan_as_it_stands(window, qtbot):
+    type_a_distance(window)
+    assert window.document.report.plan is window.document.plan
+    assert window.document.report.miles >= 900
+    qtbot.waitUntil(lambda: "…" not in answers_shown(window))
+
+
+def test_a_save_has_what_was_just_typed(window, monkeypatch, tmp_path):
+    path = tmp_path / "large.caravan"
+    monkeypatch.setattr("caravan_planner.ui.dialogs.file_to_save", lambda *_, **__: path)
+    type_a_distance(window)
+    assert window.filing.save()
+    assert open_plan(path).route.legs[0].distance.amount == 900
+
+
+def test_an_undo_drops_the_unfinished_work(window):
+    before, plan = answers_shown(window), window.document.plan
+    type_a_distance(window)
+    window.document.undo()
+    assert not window.document.is_working
+    assert window.document.report.plan == plan
+    assert answers_shown(window) == before
+
+
+def test_a_new_row_shows_before_the_answers_do(window):
+    table, rows = window.show_page("Cargo").table, len(window.document.plan.cargo)
+    type_in_cell(table, rows, 0, "Tea")
+    assert window.document.is_working
+    assert table.model().rowCount() == rows + 2
+    assert table.model().index(rows, 0).data() == "Tea"
+
+
+def test_no_result_page_works_the_plan_out_within_a_keystroke(window):
+    for digit, title in enumerate(window.results.titles, 1):
+        window.show_page(title)
+        type_a_distance(window, str(digit))
+        assert window.document.is_working, title
