@@ -148,7 +148,7 @@ class Menus(QObject):
     def _choice(self, menu: QMenu, key: str, choices: Mapping[str, str]) -> None:
         group = QActionGroup(menu)
         for value, text in choices.items():
-            action = group.addAction(add(menu, text, partial(self._choose, key, value)))
+            action = group.addAction(add(menu, f"&{text}", partial(self._choose, key, value)))
             action.setCheckable(True)
             action.setChecked(value == preference(key, choices))
 

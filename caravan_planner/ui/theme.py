@@ -57,6 +57,7 @@ QTabBar::tab {{ padding: 6px 13px; color: {muted}; border: 1px solid transparent
     border-top-left-radius: 6px; border-top-right-radius: 6px; }}
 QTabBar::tab:selected {{ color: {accent}; background: {panel}; border-color: {line}; border-bottom-color: {panel}; }}
 QTabBar::tab:hover {{ color: {accent}; }}
+QTabBar::tab:selected:focus {{ border-color: {accent}; border-bottom-color: {panel}; }}
 #toast {{ background: {text}; color: {panel}; border-radius: 6px; padding: 8px 14px; }}
 QMenuBar {{ background: {panel}; }}
 QSplitter::handle {{ background: transparent; }}
@@ -80,7 +81,8 @@ QPushButton#quiet {{ border-color: transparent; padding: 2px 3px; text-align: le
 QPushButton#quiet:focus {{ border-color: {accent}; }}
 QPushButton#choice {{ color: {text}; text-align: left; padding: 4px 6px; }}
 QPushButton#fix {{ padding: 0 7px; }}
-QCheckBox::indicator:unchecked {{ width: 11px; height: 11px; border: 1px solid {faint}; border-radius: 2px; }}
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {{ width: 11px; height: 11px;
+    border: 1px solid {faint}; border-radius: 2px; }}
 QCheckBox::indicator:unchecked:focus {{ border-color: {accent}; }}
 QRadioButton::indicator:unchecked {{ width: 12px; height: 12px; border: 1px solid {faint}; border-radius: 7px; }}
 QHeaderView::section {{ background: {panel}; color: {muted}; border: none; border-bottom: 1px solid {line};

@@ -147,6 +147,7 @@ def plain_tabs(tabs: QTabWidget, name: str) -> None:
 def tab_stops(*widgets: QWidget | None) -> list[QWidget]:
     """Those of the widgets and their insides that Tab can reach, in the order that they were laid out.
 
+    Containers are listed too, which keeps a place for the controls that they make later.
     It never asks a layout for its items: PySide keeps their wrappers after Qt deletes them, and then crashes.
     """
     stops = []
@@ -156,7 +157,8 @@ def tab_stops(*widgets: QWidget | None) -> list[QWidget]:
         elif isinstance(widget, QTabWidget):
             stops += [widget.tabBar(), *tab_stops(*map(widget.widget, range(widget.count())))]
         else:
-            stops += [widget] if widget.focusPolicy() & Qt.FocusPolicy.TabFocus else []
+            is_container = widget.layout() and not widget.focusProxy()
+            stops += [widget] if is_container or widget.focusPolicy() & Qt.FocusPolicy.TabFocus else []
             inside = widget.children() if widget.layout() else ()
             stops += tab_stops(*(child for child in inside if isinstance(child, QWidget) and not child.isWindow()))
     return stops
@@ -164,11 +166,13 @@ def tab_stops(*widgets: QWidget | None) -> list[QWidget]:
 
 def tab_through(parent: QWidget, widgets: Sequence[QWidget]) -> None:
     """Puts widgets that were made late where their parent stands in the tab order."""
-    policy = parent.focusPolicy()
-    parent.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt ignores a widget that takes no focus
+    passive = [each for each in (parent, *widgets) if each.focusPolicy() == Qt.FocusPolicy.NoFocus]
+    for each in passive:
+        each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt ignores a widget that takes no focus
     for first, second in pairwise([parent, *widgets]):
         QWidget.setTabOrder(first, second)
-    parent.setFocusPolicy(policy)
+    for each in passive:
+        each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 def draw_text(painter: QPainter, box: QRect, text: str, colour: str, align: Qt.AlignmentFlag = LEFT) -> None:

@@ -53,6 +53,14 @@ def test_nobody_is_offered_an_ox_to_ride_or_a_sled_dog_to_load(user):
     assert "sled-dog" not in haulers | mounts
 
 
+def test_a_row_that_has_the_catalogues_name_follows_its_count(user_of):
+    cargo = [{"name": "Ore", "weight": "10", "carrier": "Mule"}]
+    user = user_of(Plan.of(rules="wfrp", animals=[{"name": "Mule", "type": "mule"}], cargo=cargo))
+    for count, name in (("12", "Mules"), ("1", "Mule")):
+        user.fill(user.page("Caravan").form.editor("How many"), count)
+        assert (user.plan.animals[0].name, user.plan.cargo[0].carrier) == (name, name)
+
+
 def test_remove_row_waits_for_a_selection(user):
     details = user.page("Route").details
     details.reveal(("hazards",))

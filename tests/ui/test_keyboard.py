@@ -74,6 +74,19 @@ def test_every_page_is_named_and_can_be_tabbed_through(request, who):
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
+def test_tab_goes_through_a_whole_page_before_it_leaves(user):
+    for title in user.window.editing.titles:
+        page = user.page(title)
+        for _ in views(page):
+            left = {each for each in controls(user.window) if page.isAncestorOf(each)}
+            user.window.editing.tabBar().setFocus()
+            user.type("\t")
+            while user.window.focusWidget() in left:
+                left.remove(user.window.focusWidget())
+                user.type("\t")
+            assert not [described(each) for each in left], title
+
+
 @pytest.mark.parametrize(
     "show",
     [

@@ -17,6 +17,7 @@ from ..spots import spots
 from .idea import Attempt, Attempts
 
 _MORE = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 30)
+_UNUSUAL = ("rare", "harness-only")
 _TEAM_SIZES = (1, 2, 3, 4, 6, 8)
 
 
@@ -92,7 +93,7 @@ def change_the_type(report: Report, finding: Finding) -> Attempts:
     plan, carrier = report.plan, _carrier(report, finding)
     if carrier and carrier.shelf != "people":
         member, animals = value_at(plan, finding.path), report.system.book.catalogue["animals"]
-        others = _likest(report, carrier.shelf, carrier.entry)
+        others = [one for one in _likest(report, carrier.shelf, carrier.entry) if one.tags.isdisjoint(_UNUSUAL)]
         faster = finding.code == "slowed-by-load"
         for other in others:
             if _could_do(report, carrier._replace(entry=other), faster=faster):

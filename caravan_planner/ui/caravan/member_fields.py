@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from ...model.edits import rename_member, set_driver
+from ...model.edits import rename_member, set_driver, unused_name
 from ...model.exact import tidy
 from ...model.members import NOTHING
 from ...model.paths import value_at, with_value
 from ...model.plan import Plan
 from ...model.refusal import Path
 from ...rules.book import with_own_stats
+from ...storage.rulebooks import rulebook
 from ..costs.fields import price_fields
 from ..document import Document
 from ..forms.field import Choices, Field, Kind, option_fields
@@ -43,8 +44,20 @@ def _set_seat(plan: Plan, record: Path, seat: tuple[str | None, bool]) -> Plan:
     return with_value(plan, record, value_at(plan, record).but(carrier=seat[0], drives=seat[1]))
 
 
+def _set_count(plan: Plan, record: Path, count: Any) -> Plan:
+    """A row that still has the catalogue's name goes from Mule to Mules, and back."""
+    plan = with_value(plan, (*record, "count"), count)
+    member = value_at(plan, record)
+    entry = rulebook(plan.rules).catalogue[str(record[0])].get(member.type)
+    if entry and member.name in (entry.name, entry.plural):
+        name = entry.name if member.count == 1 else entry.plural
+        if name == unused_name(plan, name):
+            return rename_member(plan, record, name)
+    return plan
+
+
 NAME = Field("Name", ("name",), write=rename_member)
-COUNT = Field("How many", ("count",), Kind.COUNT, help="Several alike. Their load is shared evenly.")
+COUNT = Field("How many", ("count",), Kind.COUNT, help="Several alike. Their load is shared evenly.", write=_set_count)
 _OWN = {
     "vehicles": (
         Field("Team", ("team",), Kind.TEAM, help="For each vehicle of this row."),

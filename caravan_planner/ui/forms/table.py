@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
@@ -95,14 +95,23 @@ class RecordTable(QTableView):
         trigger = QAbstractItemView.EditTrigger
         self.setEditTriggers(trigger.DoubleClicked | trigger.EditKeyPressed | trigger.AnyKeyPressed)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        header, digit = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
+        digit = self.fontMetrics().horizontalAdvance("0")
+        self._elastic = [index for index, (_, width) in enumerate(listing.columns) if not width]
         for index, (_, width) in enumerate(listing.columns):
-            if width:
-                self.setColumnWidth(index, width * digit + 8)
-            else:
-                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+            self.setColumnWidth(index, (width or 12) * digit + 8)
+        self._least_width = self.horizontalHeader().length()
         self.clicked.connect(self._edit_at_one_click)
         document.changed.connect(self._keep_up)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the table scrolls sideways, so that names stay readable."""
+        mode, header = QHeaderView.ResizeMode, self.horizontalHeader()
+        has_room = self.viewport().width() >= self._least_width
+        for index in self._elastic:
+            header.setSectionResizeMode(index, mode.Stretch if has_room else mode.Interactive)
+            if not has_room:
+                self.setColumnWidth(index, self.fontMetrics().horizontalAdvance("0") * 12 + 8)
+        super().resizeEvent(event)
 
     def follow(self, path: Path) -> None:
         row, column = self.currentIndex().row(), self.currentIndex().column()

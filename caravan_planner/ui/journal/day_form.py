@@ -21,7 +21,7 @@ class DayForm(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.distance, self.weather = self._box(), QComboBox(self)
+        self.distance, self.weather = self._box(), QComboBox()
         self.weather.addItems([_AS_PLANNED, "Fair", *(kind.capitalize() for kind in WEATHERS)])
         self.stocks = {kind: self._box() for kind in SUPPLIES}
         self.notes, self.gm_notes = self._box("Everyone may read this"), self._box("Never on the players' copy")

@@ -44,7 +44,8 @@ class RoutePage(View):
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.details = LegDetails(document)
-        self.details.setFixedHeight(self.fontMetrics().height() * 10 + 68)
+        self.details.setMaximumHeight(self.fontMetrics().height() * 10 + 68)
+        self.table.setMinimumHeight(self.fontMetrics().height() * 8)
         self.setLayout(
             column(
                 row(self.start, self.calendar_button, self.deadline),

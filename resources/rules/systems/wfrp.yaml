@@ -302,6 +302,7 @@ vehicles:
   siege-load:
     origin: P
     kin: [heavy-wagon, wagon, cart]
+    tags: [rare]
     team: {ox: 6}
     stats: {M: 4, own_weight: 2000, T: 5, W: 30, righting: 20, price: 150}
     facts: {Usual team: any number}
