@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from .commands import BAD_INPUT, CANNOT_BE_DONE, DONE, FAULT
+from .engine.collector import collect_seldom
 from .storage.error_log import log_exception, native_crashes_logged
 from .storage.files import FileProblem
 from .system_libraries import MissingLibrary
@@ -29,6 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
         words.insert(0, "open")
     try:
+        collect_seldom()
         options = _parser(words[0]).parse_args(words)
         with native_crashes_logged():
             status: int = options.run(options)

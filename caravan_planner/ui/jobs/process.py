@@ -1,5 +1,6 @@
 """The other process's side. It imports no Qt."""
 
+import gc
 import os
 import signal
 import time
@@ -7,6 +8,7 @@ import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
+from ...engine.collector import collect_seldom
 from ...engine.evaluate import evaluate
 from ...model.plan import Plan
 from ...model.refusal import Refusal
@@ -26,6 +28,8 @@ def serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
+    collect_seldom()
+    gc.freeze()
     reported = 0.0
 
     def progress(done: float, doing: str) -> None:
@@ -39,6 +43,7 @@ def serve(pipe: Connection) -> None:
     with suppress(EOFError, OSError):  # the window has gone
         while True:
             pipe.send((READY, None))
+            gc.collect()  # what the last job left
             while (job := pipe.recv()) is None:  # a cancellation, of a job that has ended
                 pass
             work, arguments = job
