@@ -33,7 +33,11 @@ def main(program: Path) -> None:
             os.environ.pop(name, None)
         os.environ.update({f"XDG_{kind}_HOME": f"{scratch}/{kind}" for kind in ("CONFIG", "DATA", "STATE", "CACHE")})
         PLAN.write_text(OVERLOADED)
-        spread_the_load_in_the_window(program)
+        try:
+            spread_the_load_in_the_window(program)
+        finally:
+            if faults := "".join(log.read_text(encoding="utf-8") for log in Path().rglob("errors.log")):
+                sys.exit(f"The planner logged a fault:{faults}")
         del os.environ["DISPLAY"]
         output(program, "export", PLAN, "-o", "salt.pdf")
         text = output("pdftotext", "salt.pdf", "-")
