@@ -137,17 +137,20 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, lambda: self._take_file(path))  # a question must not hold the drag up
 
     def _take_file(self, path: Path) -> None:
-        from ..storage.importers.inventory import SUFFIXES
-        from ..storage.importers.route_file import route_kind
+        from .dropping import find_kind
 
         if path.suffix.lower() in MAP_SUFFIXES:
             self.show_page("Map").take_file(path)
-        elif kind := route_kind(path):
-            self.show_page("Route").import_file(path, kind)
-        elif path.suffix.lower() in SUFFIXES:
+        else:
+            find_kind(self, path, lambda kind: self._open_as(kind, path))
+
+    def _open_as(self, kind: str, path: Path) -> None:
+        if kind == "plan":
+            self.filing.open(path)
+        elif kind == "cargo":
             self.show_page("Cargo").import_file(path)
         else:
-            self.filing.open(path)
+            self.show_page("Route").import_file(path, kind)
 
     def _show_title(self) -> None:
         name = self.filing.path.name if self.filing.path else self.document.plan.title

@@ -7,6 +7,7 @@ from caravan_planner.engine.evaluate import evaluate
 from caravan_planner.storage.plan_file import open_plan
 from caravan_planner.storage.rulebooks import with_rules
 from caravan_planner.ui import evaluation
+from caravan_planner.ui.dropping import find_kind
 from tests.support.usual_plan import usual_plan
 
 
@@ -91,3 +92,12 @@ def test_no_result_page_works_the_plan_out_within_a_keystroke(window):
         window.show_page(title)
         type_a_distance(window, str(digit))
         assert window.document.is_working, title
+
+
+@pytest.mark.parametrize(("heading", "kind"), [("Item,Note,Weight", "cargo"), ("From,To,Miles", "table")])
+def test_a_large_dropped_table_is_read_in_the_background(user, qtbot, tmp_path, heading, kind):
+    path, kinds = tmp_path / "large.csv", []
+    path.write_text(heading + "".join(f"\nPlace {n},Place {n + 1},3" for n in range(900)))
+    find_kind(user.window, path, kinds.append)
+    assert not kinds
+    qtbot.waitUntil(lambda: kinds == [kind], timeout=30_000)

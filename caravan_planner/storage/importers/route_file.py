@@ -70,7 +70,7 @@ def read_route_file(path: Path, choices: Choices = _AS_SHOWN, *, progress: Progr
         raise FileProblem(path, (None, str(refusal))) from None
 
 
-def route_kind(path: Path) -> str:
+def route_kind(path: Path, *, progress: Progress = unwatched) -> str:
     """`map`, `track`, `table`, or empty for any other file, such as a plan or a list of cargo."""
     try:
         content = read_bytes(path, MAP_BYTES)
