@@ -175,6 +175,11 @@ def test_those_who_were_to_join_further_on_do_not_turn_back():
     assert not road_edits.turn_back(report.plan).animals
 
 
+def test_no_night_is_measured_from_an_old_camp():
+    report = report_of(road_edits.turn_back(played(trip({"distance": 200}), 5).plan))
+    assert "short of" in night_at(report, report.days_to_come[0], Display(report.scale))
+
+
 def test_the_notes_of_a_stop_outlast_its_leg():
     report = played(trip({"notes": "An inn", "gm_notes": "A spy"}), 1)
     gm, players = (

@@ -5,11 +5,14 @@ from PySide6.QtWidgets import QPushButton
 
 from caravan_planner.engine.costs import costs_of
 from caravan_planner.engine.evaluate import evaluate
+from caravan_planner.engine.fixes.idea import statuses_of
+from caravan_planner.engine.fixes.members import change_the_type
 from caravan_planner.engine.fixes.offer import quick_fixes
 from caravan_planner.engine.outfitting.caravans import Yard, wares
 from caravan_planner.model.exact import Fraction
 from caravan_planner.model.plan import Plan
 from caravan_planner.ui.costs.list_model import OWNED, PRICE
+from tests.support.plans import report_of, route
 
 
 def test_a_deadline_is_set_on_the_route_tab_and_missing_it_has_fixes(user):
@@ -22,6 +25,19 @@ def test_a_deadline_is_set_on_the_route_tab_and_missing_it_has_fixes(user):
     fixes = quick_fixes(report)["late", "deadline"]
     assert "Rest 1 day less" in [user.document.display.say(fix.label) for fix in fixes]
     assert {evaluate(fix.plan, report.system).arrival_day for fix in fixes} <= {9, 10}
+
+
+def test_slowness_is_not_cured_by_a_vehicle_that_is_no_faster():
+    report = report_of(
+        rules="wfrp",
+        vehicles=[{"name": "Coach", "type": "coach", "team": {"draft-horse": 4}}],
+        cargo=[{"name": "Mail", "weight": "5700", "carrier": "Coach"}],
+        route=route({"distance": 10, "road": "track"}),
+    )
+    finding = next(one for one in report.findings if one.code == "slowed-by-load")
+    slowest = min(status.mph for status in statuses_of(report, finding.subject))
+    others = [evaluate(attempt.plan, report.system) for attempt in change_the_type(report, finding)]
+    assert min(status.mph for other in others for status in statuses_of(other, "Coach")) > slowest
 
 
 def test_coins_that_are_not_decimal_are_shown_as_coins(user):

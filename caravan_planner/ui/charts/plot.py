@@ -54,7 +54,7 @@ class ChartPlot(pg.GraphicsView):  # type: ignore[misc]
             was = old.lines[index] if old and index < len(old.lines) else None
             if was is None or was.colour != line.colour:
                 colour = colours().faint if line.colour is None else colours().series[line.colour]
-                curve.setPen(colour, width=1 if line.colour is None else 2)
+                curve.setPen(colour, width=(1 if line.colour is None else 2) * round(self.devicePixelRatioF()))
             if line != was:
                 curve.setData(list(line.x), list(line.y))
         self._lay_out()
