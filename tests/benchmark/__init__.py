@@ -1,1 +1,1 @@
-"""Timings, as ratios to floors measured in the same run: python -m tests.benchmark [NAME ...]"""
+"""Timings, as ratios to floors measured in the same run. See docs/speed.md."""

@@ -8,7 +8,8 @@ from pathlib import Path
 from caravan_planner.storage.importers.azgaar.read import read_azgaar
 from tests.support.azgaar import Island
 
-from .timing import median_ms, python, show
+from .table import heading, show
+from .timing import median_ms, python
 
 _FIRST_TIME = """
 import pathlib, sys, time
@@ -36,7 +37,7 @@ def _json_sections(content):
 def run(scratch):
     path = Path(os.environ.get("AZGAAR_MAP") or _generated(Path(scratch) / "generated.map"))
     content = path.read_bytes()
-    print(f"Opening {path.name}, against parsing its JSON sections")
+    heading(f"Opening {path.name}, against parsing its JSON sections")
     floor = median_ms(partial(_json_sections, content))
     show("the first time, with imports", float(python("-c", _FIRST_TIME, path)), floor)
     show("again", median_ms(partial(read_azgaar, content)), floor)

@@ -7,7 +7,8 @@ from caravan_planner.model.variants import keep_as_variant
 from caravan_planner.ui.window import MainWindow
 from tests.support.usual_plan import usual_plan
 
-from .timing import application, median_ms, show
+from .table import heading, show
+from .timing import SEED, application, close, longest_pause_ms, median_ms
 
 
 def _edit_ms(app, plan, page):
@@ -20,16 +21,21 @@ def _edit_ms(app, plan, page):
         app.processEvents()
 
     ms = median_ms(edit, 40)
-    window.document.mark_saved()
-    window.close()
+    close(window)
     return ms
 
 
 def run(scratch):
+    heading("Variants, against the same edit with none")
     app = application()
-    bare = plan = usual_plan(7, 1)
+    bare = plan = usual_plan(SEED, 1)
     for seed in range(limits.VARIANTS):
         plan = keep_as_variant(plan, "Variant", usual_plan(seed, 1))
+    window = MainWindow(plan)
+    window.show()
+    app.processEvents()
+    show("First showing of 8 variants", longest_pause_ms(lambda: window.show_page("Compare")), most_ms=100)
+    close(window)
     without = _edit_ms(app, bare, "Charts")
     show("Edit with 8 variants, Compare hidden", _edit_ms(app, plan, "Charts"), without)
     show("Edit with 8 variants, Compare shown", _edit_ms(app, plan, "Compare"), without)

@@ -7,12 +7,13 @@ from caravan_planner.engine.evaluate import evaluate
 from caravan_planner.storage.rulebooks import with_rules
 from tests.support.usual_plan import usual_plan
 
-from .timing import median_ms, show
+from .table import heading, show
+from .timing import SEED, median_ms
 
 
 def run(scratch):
-    print("Costs, against evaluating the plan")
+    heading("Costs, against evaluating the plan")
     for times in (1, 10):
-        work = partial(evaluate, *with_rules(usual_plan(1, times)))
+        work = partial(evaluate, *with_rules(usual_plan(SEED, times)))
         report = work()
         show(f"{len(costs_of(report).lines)} lines", median_ms(partial(costs_of, report), 15), median_ms(work, 15))

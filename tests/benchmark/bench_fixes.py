@@ -6,14 +6,15 @@ from caravan_planner.engine.stocking import stock
 from caravan_planner.storage.rulebooks import with_rules
 from tests.support.usual_plan import usual_plan
 
-from .timing import median_ms, show
+from .table import heading, show
+from .timing import SEED, median_ms
 
 
 def run(scratch):
-    plan, system = with_rules(usual_plan())
+    plan, system = with_rules(usual_plan(SEED))
     report = evaluate(plan, system)
     evaluating = median_ms(lambda: evaluate(plan, system))
-    print("Stocking and fixes, against evaluating the plan")
+    heading("Stocking and fixes, against evaluating the plan")
     show("Stock for the trip", median_ms(lambda: stock(report, 2), 3), evaluating)
     laden = evaluate(plan.but(cargo=[row.but(count=row.count * 3) for row in plan.cargo]), system)
     show(f"Quick fixes for {len(laden.findings)} findings", median_ms(lambda: quick_fixes(laden), 3), evaluating)

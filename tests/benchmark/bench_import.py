@@ -9,7 +9,8 @@ from caravan_planner.storage.importers.inventory import pasted_inventory
 from caravan_planner.storage.rulebooks import with_rules
 from tests.support.usual_plan import usual_plan
 
-from .timing import median_ms, show
+from .table import heading, show
+from .timing import SEED, median_ms
 
 
 def _as_cargo(report, text):
@@ -21,8 +22,8 @@ def _as_cells(text):
 
 
 def run(scratch):
-    report = evaluate(*with_rules(usual_plan(7)))
-    print("Importing cargo, against splitting the same text with csv.reader")
+    report = evaluate(*with_rules(usual_plan(SEED)))
+    heading("Importing cargo, against splitting the same text with csv.reader")
     for rows in (100, 5_000):
         text = "Item,Qty,Weight,Price\n" + "".join(f"Crate {n},{n % 9 + 1},{n % 40}.5 lb,3\n" for n in range(rows))
         show(f"{rows:,} rows", median_ms(partial(_as_cargo, report, text), 3), median_ms(partial(_as_cells, text)))

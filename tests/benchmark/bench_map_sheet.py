@@ -12,7 +12,8 @@ from caravan_planner.sheets.export import SheetChoices, sheet_bytes
 from caravan_planner.storage.rulebooks import with_rules
 from tests.support.usual_plan import usual_plan
 
-from .timing import application, median_ms, show
+from .table import heading, show
+from .timing import SEED, application, median_ms
 
 
 def run(scratch):
@@ -20,7 +21,7 @@ def run(scratch):
     file, image = str(Path(scratch) / "large.jpg"), QImage(8000, 8000, QImage.Format.Format_RGB32)
     image.fill("tan")
     image.save(file)
-    plan = usual_plan(1, 1)
+    plan = usual_plan(SEED, 1)
     step = 7000 / len(plan.route.legs)
     legs = [
         leg.but(points=[(500 + step * (index + bend / 40),) * 2 for bend in range(41)])
@@ -28,7 +29,7 @@ def run(scratch):
     ]
     work = partial(evaluate, *with_rules(plan.but(map={"file": file}, route=plan.route.but(legs=legs))))
     report = work()
-    print("The map's marks, against evaluating the plan, and its PDF, against reading the picture")
+    heading("The map's marks, against evaluating the plan, and its PDF, against reading the picture")
     show(f"{len(report.days)} days", median_ms(partial(marks_of, report), 15), median_ms(work, 15))
     pdf = partial(sheet_bytes, report, Display(report.scale), ".pdf", SheetChoices(sections=("map",)))
     show("8,000 × 8,000 pixels", median_ms(pdf, 1), median_ms(lambda: QImage(file), 1))

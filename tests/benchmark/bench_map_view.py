@@ -11,7 +11,8 @@ from caravan_planner.model.map import Map
 from caravan_planner.ui.window import MainWindow
 from tests.support.usual_plan import usual_plan
 
-from .timing import application, median_ms, show
+from .table import heading, show
+from .timing import SEED, application, close, median_ms
 
 SIDE = 8000
 
@@ -19,7 +20,7 @@ SIDE = 8000
 def _plan_on_a_picture(file):
     tile = np.random.default_rng(1).integers(0, 255, (200, 200, 3), dtype=np.uint8).tobytes()
     QImage(tile, 200, 200, 600, QImage.Format.Format_RGB888).scaled(SIDE, SIDE).save(file)
-    plan = usual_plan(7, 1)
+    plan = usual_plan(SEED, 1)
     step = SIDE / len(plan.route.legs) / 10
     points = [
         (index * step, 4000 + 2500 * np.sin(index * step / 900)) for index in range(len(plan.route.legs) * 10 + 1)
@@ -41,6 +42,7 @@ def _bare_frame_ms(canvas):
 
 
 def run(scratch):
+    heading("The Map tab, against reading the picture or drawing one frame")
     app, file = application(), str(scratch / "large.jpg")
     window = MainWindow(_plan_on_a_picture(file))
     window.show()
@@ -54,7 +56,7 @@ def run(scratch):
     while page.is_loading:
         stalls.append(median_ms(lambda: (time.sleep(0.002), app.processEvents()), 1))
     show("Open an 8,000 x 8,000 JPEG", (time.perf_counter() - began) * 1000, median_ms(QImageReader(file).read, 1))
-    show("  longest pause of the window meanwhile", max(stalls))
+    show("Longest pause meanwhile", max(stalls), most_ms=100)
     canvas, ways = page.canvas, cycle((1, -1))
     bare = _bare_frame_ms(canvas)
 
@@ -69,4 +71,4 @@ def run(scratch):
     for name, closer in (("whole", 1), ("at 4 times", 4), ("at 32 times", 8)):
         canvas.zoom_by(closer)
         show(f"Pan the picture, {name}", median_ms(lambda: frame(pan), 30), bare)
-    window.close()
+    close(window)

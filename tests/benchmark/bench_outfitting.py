@@ -6,18 +6,19 @@ from caravan_planner.engine.outfitting.search import outfit
 from tests.support.plans import report_of, route
 from tests.support.usual_plan import usual_plan
 
-from .timing import median_ms, show
+from .table import heading, show
+from .timing import SEED, median_ms
 
 
 def run(scratch):
-    print("Outfitting, against evaluating the plan")
+    heading("Outfitting, against evaluating the plan")
     party = report_of(
         rules="acks",
         people=[{"name": "Party", "type": "human", "count": 6}],
         cargo=[{"name": "Salt", "count": 30, "weight": "50 lb"}],
         route=route({"distance": 80}, {"distance": 60, "road": "track", "market": False}),
     )
-    usual = report_of(usual_plan())
+    usual = report_of(usual_plan(SEED))
     cases = {
         "6 people, 27 types": (party, False),
         "The usual plan, kept": (usual, False),

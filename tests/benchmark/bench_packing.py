@@ -9,7 +9,8 @@ from caravan_planner.model.units import Quantity
 from tests.support.plans import report_of
 from tests.support.usual_plan import usual_plan
 
-from .timing import median_ms, show
+from .table import heading, show
+from .timing import SEED, median_ms
 
 
 def cases(plan):
@@ -22,9 +23,9 @@ def cases(plan):
 def run(scratch):
     import scipy.optimize  # noqa: F401 (or the first case would pay for it)
 
-    print("Packing, against evaluating the plan")
+    heading("Packing, against evaluating the plan")
     for times in (1, 10):
-        usual = report_of(usual_plan(times=times))
+        usual = report_of(usual_plan(SEED, times=times))
         evaluating = median_ms(partial(evaluate, usual.plan, usual.system), 3)
         size = f"{len(usual.plan.cargo):,} rows, {len(usual.carriers)} carriers"
         show(f"Spare load of {size}", median_ms(partial(spare_load, usual), 3), evaluating)

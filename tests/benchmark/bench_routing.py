@@ -13,7 +13,8 @@ from caravan_planner.model.atlas import Network, Town
 from caravan_planner.storage.examples import examples
 from tests.support.plans import report_of
 
-from .timing import median_ms, show
+from .table import heading, show
+from .timing import median_ms
 
 
 def lattice(side):
@@ -29,7 +30,7 @@ def lattice(side):
 
 
 def run(scratch):
-    print("Finding both ways, against two bare SciPy searches")
+    heading("Finding both ways, against two bare SciPy searches")
     report = report_of(examples()[0].plan())
     for side in (55, 317):
         network = lattice(side)

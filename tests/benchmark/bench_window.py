@@ -1,6 +1,7 @@
 """Start-up, and one keystroke through to repainted charts."""
 
 from itertools import cycle
+from statistics import median
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -9,7 +10,8 @@ from caravan_planner.ui.application import tune_collector
 from caravan_planner.ui.window import MainWindow
 from tests.support.usual_plan import usual_plan
 
-from .timing import FLOORS, application, floor, median_ms, python, show
+from .table import heading, show
+from .timing import FLOORS, SEED, application, close, floor, median_ms, python
 
 START = """
 from PySide6.QtWidgets import QApplication
@@ -33,7 +35,12 @@ EDITS = {
 }
 
 
-def _keystroke_ms(app, plan, open_editor, times):
+def type_over(editor, key):
+    editor.selectAll()
+    QTest.keyClick(editor, key, Qt.KeyboardModifier.NoModifier)
+
+
+def _keystroke_ms(app, plan, open_editor):
     window = MainWindow(plan)
     window.show()
     editor = open_editor(window)
@@ -41,29 +48,25 @@ def _keystroke_ms(app, plan, open_editor, times):
     digits = cycle("23456789")
 
     def keystroke():
-        editor.selectAll()
-        QTest.keyClick(editor, next(digits), Qt.KeyboardModifier.NoModifier)
+        type_over(editor, next(digits))
         app.processEvents()
         app.processEvents()
 
-    ms, last = median_ms(keystroke, times), window.document.plan
+    ms, last = median_ms(keystroke, 60), window.document.plan
     keystroke()
     assert window.document.plan != last
     assert window.document.report.arrival_day
-    window.document.mark_saved()
-    window.close()
+    close(window)
     return ms
 
 
 def run(scratch):
-    show(
-        "Start to a painted example", median_ms(lambda: python("-c", START)), median_ms(lambda: python(FLOORS, "start"))
-    )
+    heading("Start and edits, against the bare window and the bare repaint")
+    pairs = [
+        (median_ms(lambda: python("-c", START), 1), median_ms(lambda: python(FLOORS, "start"), 1)) for _ in range(5)
+    ]
+    show("Start to a painted example", *map(median, zip(*pairs, strict=True)), most_times=2)
     app = application()
     tune_collector()
-    for size, times in ((1, 60), (10, 10)):
-        bare = floor("repaint")
-        for name, open_editor in EDITS.items():
-            show(
-                f"Edit {name}, {size} × a usual plan", _keystroke_ms(app, usual_plan(7, size), open_editor, times), bare
-            )
+    for name, open_editor in EDITS.items():
+        show(f"Edit {name}", _keystroke_ms(app, usual_plan(SEED), open_editor), floor("repaint"), most_times=2)

@@ -5,6 +5,7 @@ import sys
 import time
 from pathlib import Path
 
+SEED = int(os.environ.get("BENCHMARK_SEED", "2027"))
 FLOORS = str(Path(__file__).with_name("floors.py"))
 
 
@@ -27,14 +28,25 @@ def floor(name):
     return float(python(FLOORS, name))
 
 
-def median_ms(work, times=5):
+def median_ms(work, times=5, clock=time.perf_counter):
     taken = []
     for _ in range(times):
-        began = time.perf_counter()
+        began = clock()
         work()
-        taken.append(time.perf_counter() - began)
+        taken.append(clock() - began)
     return statistics.median(taken) * 1000
 
 
-def show(what, ms, floor_ms=None):
-    print(f"{what:58}{ms:9.1f} ms" + (f"{ms / floor_ms:8.2f} × {floor_ms:.1f} ms" if floor_ms else ""), flush=True)
+def longest_pause_ms(action, is_busy=lambda: False):
+    """The longest that the window is held, by the action or by any one turn of its event loop afterwards."""
+    turn = application().processEvents
+    pauses = [median_ms(action, 1)]
+    while is_busy():
+        pauses.append(median_ms(turn, 1))
+    return max(*pauses, *(median_ms(turn, 1) for _ in range(4)))
+
+
+def close(window):
+    window.document.mark_saved()
+    window.close()
+    window.deleteLater()

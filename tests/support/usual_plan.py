@@ -12,10 +12,11 @@ _GOODS = ("Salt", "Wool", "Iron", "Wine", "Cloth", "Hides", "Spice", "Tools")
 _SUPPLY_SHARES = {"fodder": 8, "food": 2, "water": 1}
 
 
-def usual_plan(seed=1, times=1, rules="wfrp") -> Plan:
-    """`times` multiplies carriers, cargo, legs and days. Loads and distances are fitted to the system."""
+def usual_plan(seed=1, times=1, rules="wfrp", only=None) -> Plan:
+    """`times` multiplies carriers, cargo and legs, or `only` one. Loads and distances are fitted to the system."""
+    carriers, rows, stops = (times if only in (None, part) else 1 for part in ("carriers", "cargo", "legs"))
     dice = Random(seed)
-    plan = {"rules": rules, "name": "Usual plan", **_members(dice, rules, times)}
+    plan = {"rules": rules, "name": "Usual plan", **_members(dice, rules, carriers)}
     legs = [
         {
             "to": f"Town {number}",
@@ -25,10 +26,10 @@ def usual_plan(seed=1, times=1, rules="wfrp") -> Plan:
             "rest_days": int(number % 5 == 3),
             "refill": list(_SUPPLY_SHARES) if number % 2 else [],
         }
-        for number in range(1, 20 * times + 1)
+        for number in range(1, 20 * stops + 1)
     ]
     plan["route"] = {"from": "Home", "legs": legs}
-    plan["cargo"] = _cargo(dice, report_of(plan), 200 * times)
+    plan["cargo"] = _cargo(dice, report_of(plan), 200 * rows)
     for leg in legs[4::5]:
         sold = dice.choice([row for row in plan["cargo"] if "supply" not in row])
         leg["unload"], leg["load"] = [sold["name"]], [sold]
@@ -36,7 +37,7 @@ def usual_plan(seed=1, times=1, rules="wfrp") -> Plan:
         leg["distance"] = round(float(moment.miles_per_day) * dice.uniform(2.2, 3.2)) or 1
     plan["weather"] = [
         {"from_day": day, "to_day": day + dice.randrange(3), "kind": "snow" if day % 60 > 50 else "rain"}
-        for day in range(5, 60 * times, 12)
+        for day in range(5, 60 * stops, 12)
     ]
     return plan_of(plan)
 

@@ -1,0 +1,56 @@
+"""The memory of the window and its workers, with every tab shown and every background job run. Linux only."""
+
+import multiprocessing
+import os
+import re
+from pathlib import Path
+
+from .table import figure, heading
+from .timing import SEED, application, python
+
+
+def _mb(process_id):
+    """Pages that processes share are split between them."""
+    return int(re.search(r"^Pss: +(\d+)", Path(f"/proc/{process_id}/smaps_rollup").read_text(), re.M)[1]) / 1024
+
+
+def _peaks():
+    """The imports are here because each worker imports this module too."""
+    from PySide6.QtTest import QTest
+
+    from caravan_planner.ui.application import tune_collector
+    from caravan_planner.ui.jobs.worker import Worker
+    from caravan_planner.ui.window import MainWindow
+    from tests.support.usual_plan import usual_plan
+
+    application()
+    tune_collector()
+    window, samples = MainWindow(usual_plan(SEED)), []
+    window.show()
+
+    def watch():
+        for _ in range(10):  # past the pause before a job starts
+            QTest.qWait(50)
+        while True:
+            samples.append((_mb(os.getpid()), sum(_mb(each.pid) for each in multiprocessing.active_children())))
+            if not any(worker.is_busy for worker in window.findChildren(Worker)):
+                return
+            QTest.qWait(50)
+
+    for title in window.page_titles():
+        window.show_page(title)
+        watch()
+    window.show_page("Outfit").jobs.show_page("Spread the load").work_out()
+    watch()
+    return max(own for own, _ in samples), max(map(sum, samples))
+
+
+def run(scratch):
+    heading("Peak memory of a usual plan, with every tab shown, a forecast and a packing")
+    own, whole = map(float, python("-m", __name__).split())
+    figure("The window", own, "MB", most=250)
+    figure("The window and its workers", whole, "MB", most=250)
+
+
+if __name__ == "__main__":
+    print(*_peaks())
