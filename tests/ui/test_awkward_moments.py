@@ -1,0 +1,31 @@
+"""Orders of events that random use of the window has shown to matter. A Qt warning fails a test."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from caravan_planner.ui.jobs.worker import Worker
+from tests.support.samples import LEGS
+
+
+@pytest.mark.parametrize("key", ["\n", "\t", "\x1b"])
+def test_leaving_a_new_row_whose_text_ends_up_unreadable(new_user, key):
+    table = new_user.page("Weather").table
+    table.start_new_row()
+    new_user.type(f"1x{key}")
+    assert not new_user.plan.weather
+    assert table.state() != table.State.EditingState
+
+
+def test_asking_for_a_new_row_twice(new_user):
+    new_user.menu("Route", "Add a leg")
+    new_user.menu("Route", "Add a leg")
+    new_user.type("Ford\n")
+    assert [leg.to for leg in new_user.plan.route.legs] == ["Ford"]
+
+
+def test_a_closed_import_dialog_leaves_no_worker_behind(user, qtbot, tmp_path):
+    (path := tmp_path / "legs.csv").write_text(LEGS)
+    user.page("Route").import_file(path, "table")
+    assert user.document.findChildren(Worker)
+    QApplication.activeModalWidget().reject()
+    qtbot.waitUntil(lambda: not user.document.findChildren(Worker), timeout=60_000)
