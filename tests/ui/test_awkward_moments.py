@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from caravan_planner.ui.forms.binding import Binding
 from caravan_planner.ui.jobs.worker import Worker
+from tests.shake.monkey import settle
 from tests.support.samples import LEGS
 
 
@@ -29,3 +31,15 @@ def test_a_closed_import_dialog_leaves_no_worker_behind(user, qtbot, tmp_path):
     assert user.document.findChildren(Worker)
     QApplication.activeModalWidget().reject()
     qtbot.waitUntil(lambda: not user.document.findChildren(Worker), timeout=60_000)
+
+
+def test_another_member_is_shown_while_a_field_holds_unreadable_text(user):
+    page, before = user.page("Caravan"), user.plan
+    user.document.select(("animals", 0))
+    user.click(page.further.toggle)
+    user.fill(page.further.form.editor("Strength"), "4x")
+    user.document.select(("vehicles", 0))  # as an answer in the header does, which takes no focus
+    user.document.select(("animals", 0))
+    settle()
+    assert {binding.record for binding in page.further.findChildren(Binding)} == {("animals", 0)}
+    assert user.plan == before

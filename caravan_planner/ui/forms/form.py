@@ -37,6 +37,9 @@ class Form(QWidget):
         return next(binding.editor for field, (_, binding) in self._rows.items() if field.label == name)
 
     def _lay_out(self, fields: Sequence[Field]) -> None:
+        # Ending the typing can change the plan and show this form again, which must not happen half way through.
+        for binding in [binding for field, (_, binding) in self._rows.items() if field not in fields]:
+            binding.finish()
         old, self._rows = self._rows, {}
         for field, (title, binding) in old.items():
             for widget in (title, binding.editor):
