@@ -13,6 +13,7 @@ from contextlib import chdir, contextmanager
 from itertools import cycle
 from pathlib import Path
 
+TAB_KEYS = [*(f"F{key}" for key in range(9, 4, -1)), *(f"ctrl+{key}" for key in range(8, 0, -1))]
 EXAMPLES = Path(__file__).resolve().parents[1] / "resources" / "examples"
 PATIENCE_SECONDS = 120
 PLAN = Path("salt.caravan")
@@ -64,7 +65,7 @@ def spread_the_load_in_the_window(program: Path) -> None:
         until("the window", lambda: windows(f"^{PLAN}"))
         output("xdotool", "windowfocus", "--sync", windows(f"^{PLAN}")[0])
         # Every page with a key, then Caravan > Spread the load. Its Make these moves shows once the job has answered.
-        output("xdotool", "key", "--delay", "100", *(f"ctrl+{page}" for page in range(9, 0, -1)), "alt+c", "s")
+        output("xdotool", "key", "--delay", "100", *TAB_KEYS, "alt+c", "s")
         until("the background job's moves", lambda: windows(rf"^{PLAN}\*"), "alt+m")
         output("xdotool", "key", "ctrl+s")
         until("the saved moves", lambda: "carrier: Bess" in PLAN.read_text())
