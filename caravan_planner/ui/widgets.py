@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -142,6 +142,12 @@ def plain_tabs(tabs: QTabWidget, name: str) -> None:
     tabs.setFocusProxy(None)  # type: ignore[arg-type]
     tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     tabs.tabBar().setAccessibleName(name)
+
+
+def edit_cell(table: QTableView, index: QModelIndex) -> bool:
+    """Opens the cell's editor, unless one is open or the cell cannot be edited."""
+    is_free = table.state() != QAbstractItemView.State.EditingState
+    return is_free and table.edit(index, QAbstractItemView.EditTrigger.AllEditTriggers, QEvent(QEvent.Type.None_))
 
 
 def tab_stops(*widgets: QWidget | None) -> list[QWidget]:

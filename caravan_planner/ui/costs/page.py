@@ -8,7 +8,7 @@ from ...sheets.shopping import caveats
 from ..copy_menus import CopyMenus, on_right_click
 from ..document import Document
 from ..view import View
-from ..widgets import MUTED, button, column, label, plain_table, row, sized
+from ..widgets import MUTED, button, column, edit_cell, label, plain_table, row, sized
 from .list_model import AMOUNT, COST, ITEM, OWNED, PRICE, ShoppingModel
 
 _DIGITS = {AMOUNT: 13, PRICE: 14, COST: 15, OWNED: 7}
@@ -54,7 +54,7 @@ class CostsPage(View):
 
     def _edit_price(self, index: QModelIndex) -> None:
         if index.flags() & Qt.ItemFlag.ItemIsEditable and self.table.state() != QAbstractItemView.State.EditingState:
-            self.table.edit(index)
+            edit_cell(self.table, index)
 
     def _end_typing(self) -> None:
         if editor := self.table.indexWidget(self.table.currentIndex()):

@@ -21,7 +21,7 @@ from ...model.plan import Plan
 from ...model.refusal import Path, Refusal
 from ...model.spelling import sentence
 from ..document import Document
-from ..widgets import plain_table
+from ..widgets import edit_cell, plain_table
 from .binding import Binding
 from .field import Field, Kind
 from .table_model import Index, Listing, RecordModel
@@ -137,8 +137,7 @@ class RecordTable(QTableView):
     def start_new_row(self) -> None:
         self.setFocus()
         self.setCurrentIndex(self.records.index(len(self.records.order), 0))
-        if self.state() != QAbstractItemView.State.EditingState:
-            self.edit(self.currentIndex())
+        edit_cell(self, self.currentIndex())
 
     def remove_selected(self) -> None:
         if places := self.selected_places():
@@ -201,7 +200,7 @@ class RecordTable(QTableView):
             self.focusNextChild()
         elif row >= 0:
             self.setCurrentIndex(self.records.index(row, columns[place]))
-            self.edit(self.currentIndex())
+            edit_cell(self, self.currentIndex())
 
     def _edit_at_one_click(self, index: QModelIndex) -> None:
         is_choice = self.records.fields[index.column()].kind is Kind.CHOICE
@@ -212,7 +211,5 @@ class RecordTable(QTableView):
             self._open_editor(index)
 
     def _open_editor(self, index: QModelIndex) -> None:
-        if index.flags() & Qt.ItemFlag.ItemIsEditable and self.state() != QAbstractItemView.State.EditingState:
-            self.edit(index)
-            if self._delegate.binding and isinstance(self._delegate.binding.editor, QComboBox):
-                self._delegate.binding.editor.showPopup()
+        if edit_cell(self, index) and self._delegate.binding and isinstance(self._delegate.binding.editor, QComboBox):
+            self._delegate.binding.editor.showPopup()

@@ -24,7 +24,7 @@ from ..forms.binding import Binding
 from ..forms.table_model import ROOT, Index
 from ..text_table import Text
 from ..theme import colours
-from ..widgets import LEFT, NUMBER_GAP, RIGHT, plain_table, tooltip
+from ..widgets import LEFT, NUMBER_GAP, RIGHT, edit_cell, plain_table, tooltip
 from .figure_field import FigureField, Listed, figure_field, listed_figures, origin_text
 
 GROUP, FIGURE, VALUE, ORIGIN, RESET = range(5)
@@ -163,7 +163,7 @@ class FigureTable(QTableView):
         if event.key() == Qt.Key.Key_Delete:
             self._reset(self.currentIndex().row())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.edit(self.currentIndex())
+            edit_cell(self, self.currentIndex())
         else:
             super().keyPressEvent(event)
 
@@ -184,7 +184,7 @@ class FigureTable(QTableView):
         if index.column() == RESET:
             self._reset(index.row())
         elif index.column() == VALUE and not self.binding:
-            self.edit(index)
+            edit_cell(self, index)
 
     def _reset(self, row: int) -> None:
         try:
