@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -144,7 +144,7 @@ def plain_tabs(tabs: QTabWidget, name: str) -> None:
     tabs.tabBar().setAccessibleName(name)
 
 
-def edit_cell(table: QTableView, index: QModelIndex) -> bool:
+def edit_cell(table: QTableView, index: QModelIndex | QPersistentModelIndex) -> bool:
     """Opens the cell's editor, unless one is open or the cell cannot be edited."""
     is_free = table.state() != QAbstractItemView.State.EditingState
     return is_free and table.edit(index, QAbstractItemView.EditTrigger.AllEditTriggers, QEvent(QEvent.Type.None_))
