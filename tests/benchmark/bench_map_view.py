@@ -51,8 +51,7 @@ def run(scratch):
     page, stalls = window.show_page("Map"), []
     app.processEvents()
     began = time.perf_counter()
-    window.document.replace(plan)
-    app.processEvents()
+    stalls.append(median_ms(lambda: (window.document.replace(plan), app.processEvents()), 1))
     while page.is_loading:
         stalls.append(median_ms(lambda: (time.sleep(0.002), app.processEvents()), 1))
     show("Open an 8,000 x 8,000 JPEG", (time.perf_counter() - began) * 1000, median_ms(QImageReader(file).read, 1))
