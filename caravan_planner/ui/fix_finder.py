@@ -45,6 +45,8 @@ class FixFinder(QObject):
         from ..engine.fixes import offer
         from .jobs.worker import Worker
 
+        if self._document.plan is not self.plan:  # asking for a large plan's new report would hold up the typing
+            return
         if self._stage == "packing" and not offer.packing_might_cure(self._document.report):
             return
         # Each stage has a worker of its own, so that a solver which is slow to stop holds up no quick fix.
