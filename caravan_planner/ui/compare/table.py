@@ -1,24 +1,21 @@
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
-from ..text_table import Text, TextTable
+from ..text_table import FittedTable
 from ..widgets import tooltip
 
 _LEAST_CHARACTERS = 21
 
 
-class ComparisonTable(TextTable):
+class ComparisonTable(FittedTable):
     """A column for each plan, all of one width. The rows' titles stay in view when it scrolls sideways."""
 
     def __init__(self, row_titles: dict[str, str]) -> None:
         super().__init__("Plans side by side")
-        self.setWordWrap(True)
+        self.horizontalHeader().show()
         self.setSelectionBehavior(self.SelectionBehavior.SelectColumns)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.setCornerButtonEnabled(False)
         self.setRowCount(len(row_titles))
         self.setVerticalHeaderLabels(list(row_titles))
@@ -29,23 +26,13 @@ class ComparisonTable(TextTable):
         self.verticalHeader().show()
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
-    def show_rows(self, titles: Sequence[Text], rows: Sequence[Sequence[Text]]) -> bool:
-        if changed := super().show_rows(titles, rows):
-            self._fit_rows()
-        return changed
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._fit_rows()
-
     def _fit_columns(self) -> None:
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * _LEAST_CHARACTERS)
         header.resizeSections()
 
-    def _fit_rows(self) -> None:
+    def _fit(self) -> None:
         self._fit_columns()
         for index in range(self.rowCount()):
             self.setRowHeight(index, max(self.sizeHintForRow(index) + 4, self.fontMetrics().height() + 8))
